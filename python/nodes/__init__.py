@@ -1,0 +1,1 @@
+"""Godot node scripts, in folders that mirror scenes/."""

@@ -1,0 +1,1 @@
+"""The rules of Pour Decisions. Nothing here needs the engine."""
