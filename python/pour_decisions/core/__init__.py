@@ -1,0 +1,1 @@
+"""What every game shares: random streams, hashing, the Game protocol and big numbers."""
