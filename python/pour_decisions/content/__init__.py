@@ -1,0 +1,1 @@
+"""Schemas, loading and lint of data/."""
