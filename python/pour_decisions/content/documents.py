@@ -35,7 +35,7 @@ class Document:
         except ValidationError as error:
             # A misspelt key also shows up as a missing one; the misspelling is the cause.
             details = min(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
-            raise self.problem(_explain(details), *details["loc"]) from error
+            raise self.problem(explain(details), *details["loc"]) from error
 
     def line(self, *location: str | int) -> int:
         """The line of the deepest part of `location` that the file has."""
@@ -71,7 +71,7 @@ def repeated_ids(document: Document, key: str, items: Sequence[Identified]) -> I
             yield document.problem(cause, key, index)
 
 
-def _explain(details: ErrorDetails) -> str:
+def explain(details: ErrorDetails) -> str:
     key = next((part for part in reversed(details["loc"]) if isinstance(part, str)), "the file")
     given = details["input"]
     match details["type"]:

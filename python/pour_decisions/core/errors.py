@@ -21,3 +21,12 @@ class InputError(Exception):
 
 class IllegalActionError(Exception):
     """An action that the rules forbid in this state. The game is unchanged."""
+
+
+class SnapshotError(Exception):
+    """A snapshot or an option that no game can be made from. `location` is the path of keys to the fault."""
+
+    def __init__(self, cause: str, *location: str | int) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.location = location
