@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pour_decisions.launcher.errors import SetupError
 
+SOUND_DEVICES = Path("/dev/snd")
 _INSTALL_COMMANDS = {"apt-get": "apt-get install", "dnf": "dnf install", "pacman": "pacman -S"}
 _PYTHON = f"python3.{sys.version_info.minor}"
 
@@ -128,8 +129,8 @@ def window_options() -> list[str]:
     )
 
 
-def _has_sound_output(devices: Path = Path("/dev/snd")) -> bool:
+def _has_sound_output() -> bool:
     runtime = os.environ.get("XDG_RUNTIME_DIR")
     if os.environ.get("PULSE_SERVER") or (runtime and os.access(Path(runtime, "pulse", "native"), os.W_OK)):
         return True
-    return any(os.access(playback, os.W_OK) for playback in devices.glob("pcm*p"))
+    return any(os.access(playback, os.W_OK) for playback in SOUND_DEVICES.glob("pcm*p"))
