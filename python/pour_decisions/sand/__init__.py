@@ -1,0 +1,1 @@
+"""The falling sand: numba kernels and their thin Python face."""

@@ -1,0 +1,77 @@
+"""Changing one cell, and waking those that could notice."""
+
+from typing import Any
+
+from pour_decisions.sand.kernel.compiling import inlined, routine, wide
+from pour_decisions.sand.kernel.layout import (
+    ACTS,
+    EXPIRY_SHIFT,
+    FIRM,
+    POWDER,
+    RECYCLED,
+    SOLID,
+    STAMP_SHIFT,
+    World,
+)
+
+
+@inlined
+def scramble(a: int, b: int) -> int:
+    """31 well-mixed bits: the only source of irregularity in the sand."""
+    mixed = (a * 0x2545F491 + b * 0x4F6CDD1D) & 0x7FFFFFFF
+    mixed = ((mixed ^ (mixed >> 15)) * 0x2C1B3C6D) & 0x7FFFFFFF
+    return mixed ^ (mixed >> 13)
+
+
+@inlined
+def _set_three(bits: Any, first: int) -> None:
+    bits[first >> 6] |= 7 << (first & 63)
+    if first & 63 > 61:
+        bits[(first >> 6) + 1] |= 7 >> (64 - (first & 63))
+
+
+@inlined
+def touch(world: World, place: int) -> None:
+    """Tells the scheduler that this cell changed."""
+    _set_three(world.awake, place - world.stride - 1)
+    _set_three(world.awake, place - 1)
+    _set_three(world.awake, place + world.stride - 1)
+    acts = wide(world.rules.traits[world.cells[place]] & ACTS != 0)
+    world.acting[place >> 6] = world.acting[place >> 6] & ~(1 << (place & 63)) | acts << (place & 63)
+
+
+@routine
+def expiry(world: World, place: int, material: int) -> int:
+    """The note bits for a new cell's decay. Lifetimes vary by a quarter, or a flame would go out all at once."""
+    lifetime = world.rules.lifetime[material]
+    if lifetime == 0:
+        return 0
+    spread = lifetime // 4
+    ticks = lifetime - spread + scramble(place, world.state.tick) % (2 * spread + 1)
+    return wide(world.state.tick + ticks) << EXPIRY_SHIFT
+
+
+@routine
+def put(world: World, place: int, material: int, note: int) -> None:
+    world.cells[place] = material
+    world.notes[place] = note
+    touch(world, place)
+
+
+@routine
+def create(world: World, place: int, material: int, cause: int) -> None:
+    """A new cell, which first acts on the next tick."""
+    put(world, place, material, world.state.tick << STAMP_SHIFT | expiry(world, place, material) | cause)
+
+
+@routine
+def transform(world: World, place: int, material: int, cause: int) -> None:
+    """Changes what a cell is made of. If that opens a way, the hole keeps the cause for whatever comes through."""
+    if world.cells[place] == material:
+        return
+    before, after = world.rules.traits[world.cells[place]], world.rules.traits[material]
+    if (before & SOLID and not after & SOLID) or (before & POWDER and not after & FIRM):
+        world.holes[place] = cause
+    recycled = world.notes[place] & RECYCLED
+    create(world, place, material, cause)
+    world.notes[place] |= recycled

@@ -1,0 +1,126 @@
+"""The memory that Python and the kernels share.
+
+The grid is flat, with a border of wall one cell thick, so a neighbour is an offset and needs no bounds test.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pour_decisions.sand.kernel.compiling import pasted, pointer, wide
+
+# Restated here because the kernel cache watches only this folder; `Tables.build` refuses what does not fit.
+AIR = 0
+WALL = 1
+MATERIAL_SLOTS = 64  # a set of materials is one 64-bit word
+FAMILY_SLOTS = 12
+REACTION_SLOTS = 512
+CAUSE_SLOTS = 4096
+DISTRICTS = 8  # the beaker is cut 8 x 8 to find where a family mostly happened
+
+# A material's traits.
+SOLID = 1
+POWDER = 2
+LIQUID = 4
+GAS = 8
+STICKY = 16
+MORTAL = 32
+RECYCLES = 64
+DRAINS = 128
+BLAST_PROOF = 256
+ACTS = 512  # it moves, decays or starts a reaction; anything else is never visited
+FIRM = SOLID | POWDER
+
+# A cell's note is one word that travels with it: cause, recycled flag, tick of decay, tick of its last move.
+CAUSE_MASK = 0xFFFF
+RECYCLED = 1 << 16
+EXPIRY_SHIFT = 17
+EXPIRY_MASK = (1 << 23) - 1
+STAMP_SHIFT = 40
+UNSTAMPED = (1 << STAMP_SHIFT) - 1
+
+# What a visit to a cell returns. Anything greater is the place that the cell moved to.
+ASLEEP = 0  # nothing can happen until a neighbour changes
+WATCHING = 1  # at rest, but a change far along its row could move it
+BUSY = 2  # it changed, or it will
+
+
+def _record(*fields: Any) -> np.dtype[np.void]:
+    return np.dtype(list(fields), align=True)
+
+
+RULES = _record(
+    ("traits", "i8", MATERIAL_SLOTS),
+    ("displaces", "i8", MATERIAL_SLOTS),
+    ("partners", "i8", MATERIAL_SLOTS),
+    ("lifetime", "i8", MATERIAL_SLOTS),
+    ("decays_to", "i8", MATERIAL_SLOTS),
+    ("blasts_to", "i8", MATERIAL_SLOTS),
+    ("reaction", "i2", MATERIAL_SLOTS * MATERIAL_SLOTS),
+    ("lid", "i8"),
+)
+REACTION = _record(*((name, "i8") for name in ("family", "a_becomes", "b_becomes", "cycle", "blast", "emits")))
+STATE = _record(
+    *((name, "i8") for name in ("width", "height", "tick", "deadline", "begun", "done", "settled", "pressing")),
+    *((name, "i8") for name in ("poured", "lane_count", "drop_count", "epoch")),
+    *((name, "i8") for name in ("cause_count", "deepest", "family_count", "link_count")),
+    ("vented", "i8", MATERIAL_SLOTS),
+    ("reacted", "i8", REACTION_SLOTS),
+    ("family_order", "i8", FAMILY_SLOTS),
+    ("family_cells", "i8", FAMILY_SLOTS),
+    ("family_tick", "i8", FAMILY_SLOTS),
+    ("family_district", "i8", FAMILY_SLOTS),
+    ("district_cells", "i8", FAMILY_SLOTS * DISTRICTS**2),
+    ("district_x", "i8", FAMILY_SLOTS * DISTRICTS**2),
+    ("district_y", "i8", FAMILY_SLOTS * DISTRICTS**2),
+    ("linked", "i8", FAMILY_SLOTS),
+)
+CAUSE = _record(*((name, "i4") for name in ("family", "families", "parent", "base", "child", "sibling", "place")))
+LINK = _record(*((name, "i8") for name in ("cause", "effect", "tick", "origin", "place")))
+LANE = _record(*((name, "i8") for name in ("material", "left", "x", "angle", "start", "path", "length", "stalled")))
+DROP = _record(("lane", "i8"), ("step", "i8"), ("cause", "i8"))
+
+
+class World(NamedTuple):
+    """One pour. Python holds these as arrays; inside a kernel they are pointers."""
+
+    cells: Any
+    notes: Any
+    holes: Any  # the cause that opened each place
+    awake: Any  # one bit a cell: it must be visited
+    acting: Any  # one bit a cell: set wherever the material ACTS, and cleared lazily
+    crowded: Any  # one flag a row: most of it moved last time
+    marks: Any  # flood fills mark a cell with the current epoch
+    queue: Any  # three grids' worth of scratch
+    paths: Any
+    lanes: Any
+    drops: Any
+    causes: Any
+    links: Any
+    reactions: Any
+    rules: Any
+    state: Any
+    stride: int
+
+
+@pasted
+def open_world(held: World) -> World:
+    return World(
+        pointer(held.cells),
+        pointer(held.notes),
+        pointer(held.holes),
+        pointer(held.awake),
+        pointer(held.acting),
+        pointer(held.crowded),
+        pointer(held.marks),
+        pointer(held.queue),
+        pointer(held.paths),
+        held.lanes,
+        held.drops,
+        held.causes,
+        held.links,
+        held.reactions,
+        held.rules[0],
+        held.state[0],
+        wide(held.stride),
+    )

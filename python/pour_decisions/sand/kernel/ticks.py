@@ -1,0 +1,43 @@
+"""The parts of a tick that come before and after the scan of the grid."""
+
+from pour_decisions.sand.kernel.cells import expiry
+from pour_decisions.sand.kernel.compiling import routine, wide
+from pour_decisions.sand.kernel.layout import ACTS, EXPIRY_MASK, EXPIRY_SHIFT, MORTAL, World
+from pour_decisions.sand.kernel.pressure import press
+from pour_decisions.sand.kernel.streams import emit, fly, trace
+
+
+@routine
+def begin_stage(world: World) -> None:
+    """Wakes everything, starts the clock of whatever decays, and lays the streams' paths."""
+    state = world.state
+    state.begun = 1
+    for place in range(world.stride, (state.height + 1) * world.stride):
+        traits = world.rules.traits[world.cells[place]]
+        if traits & ACTS:
+            world.acting[place >> 6] |= 1 << (place & 63)
+            world.awake[place >> 6] = -1
+            if traits & MORTAL and world.notes[place] >> EXPIRY_SHIFT & EXPIRY_MASK == 0:
+                world.notes[place] |= expiry(world, place, wide(world.cells[place]))
+    for index in range(state.lane_count):
+        lane = world.lanes[index]
+        lane.length = trace(world.cells, world.stride, lane.x, lane.angle, world.paths, lane.path)
+
+
+@routine
+def finish_tick(world: World, stirred: bool) -> None:
+    """Pours, presses, and decides whether the stage is over. `stirred` is whether the scan found anything busy."""
+    state = world.state
+    if state.pressing or not (stirred or state.drop_count):
+        state.pressing = press(world)
+        stirred = stirred or state.pressing != 0
+    pouring = emit(world, stirred)
+    if not (stirred or pouring or state.drop_count):
+        state.tick -= 1  # a tick in which nothing happened is not counted
+        state.done = state.settled = 1
+        return
+    state.done = state.tick >= state.deadline
+    fly(world)
+    # At the cap the drops in flight still land: matter is never lost.
+    while state.done and state.drop_count:
+        fly(world)
