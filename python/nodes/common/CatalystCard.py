@@ -1,0 +1,44 @@
+"""A catalyst as a card: icon, name, effect, live value and an edge in its rarity's colour."""
+
+from py4godot.classes import gdclass
+from py4godot.classes.Button import Button
+from py4godot.classes.Control import Control
+from py4godot.classes.Label import Label
+from py4godot.classes.TextureRect import TextureRect
+
+from nodes.support.cards import Explained, Lift
+from nodes.support.engine import child, colour, icon
+from nodes.support.faces import CatalystFace
+from nodes.support.motion import fade, punch
+
+
+@gdclass
+class CatalystCard(Button):
+    def _ready(self) -> None:
+        self._face: CatalystFace | None = None
+        self._body = child(self, "Body", Control)
+        self._edge = child(self, "Edge", Control)
+        self._flash = child(self, "Flash", Control)
+        self._icon = child(self, "Icon", TextureRect)
+        self._name = child(self, "Name", Label)
+        self._effect = child(self, "Effect", Label)
+        self._value = child(self, "Value", Label)
+        self._explained = Explained(self)
+        self._lift = Lift(self, 2)
+
+    def present(self, face: CatalystFace) -> None:
+        if face == self._face:
+            return
+        self._face = face
+        self._explained.tip = face.tip
+        self._edge.set_self_modulate(colour(face.edge))
+        self._icon.set_texture(icon(face.glyph.icon))
+        self._icon.set_self_modulate(colour(face.glyph.colour))
+        self._name.set_text(face.name)
+        self._effect.set_text(face.effect)
+        self._value.set_text(face.value)
+        self._value.set_self_modulate(colour(face.value_colour))
+
+    def jump(self) -> None:
+        punch(self._body, 1.1, -0.05, 0.6)
+        fade(self._flash, 0.4, 0.0, 0.45)

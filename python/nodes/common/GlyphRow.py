@@ -1,0 +1,25 @@
+"""One line of a list: an icon, a text and a value."""
+
+from py4godot.classes import gdclass
+from py4godot.classes.HBoxContainer import HBoxContainer
+from py4godot.classes.Label import Label
+from py4godot.classes.TextureRect import TextureRect
+
+from nodes.support import palette
+from nodes.support.engine import child, colour, icon
+from nodes.support.faces import Glyph
+
+
+@gdclass
+class GlyphRow(HBoxContainer):
+    def _ready(self) -> None:
+        self._icon = child(self, "Icon", TextureRect)
+        self._text = child(self, "Text", Label)
+        self._value = child(self, "Value", Label)
+
+    def present(self, glyph: Glyph, words: str, value: str = "", value_colour: str = palette.TEXT) -> None:
+        self._icon.set_texture(icon(glyph.icon))
+        self._icon.set_self_modulate(colour(glyph.colour))
+        self._text.set_text(words)
+        self._value.set_text(value)
+        self._value.set_self_modulate(colour(value_colour))

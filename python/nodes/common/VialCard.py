@@ -1,0 +1,71 @@
+"""A vial as a card: its material, amount and modifier, and the families it reacts in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from py4godot.classes import gdclass
+from py4godot.classes.Button import Button
+from py4godot.classes.Control import Control
+from py4godot.classes.Label import Label
+from py4godot.classes.TextureRect import TextureRect
+
+from nodes.support import palette
+from nodes.support.cards import Explained, Lift
+from nodes.support.engine import child, child_script, children, colour, icon
+from nodes.support.faces import VialFace
+from nodes.support.motion import punch
+
+if TYPE_CHECKING:
+    from nodes.common.Tube import Tube
+
+
+@gdclass
+class VialCard(Button):
+    def _ready(self) -> None:
+        self._face: VialFace | None = None
+        self._tube: Tube = child_script(self, "Tube")
+        self._body = child(self, "Body", Control)
+        self._edge = child(self, "Edge", Control)
+        self._name = child(self, "Name", Label)
+        self._amount = child(self, "Amount", Label)
+        self._key = child(self, "Key", Label)
+        self._modifier = child(self, "Modifier", Control)
+        self._modifier_icon = child(self, "ModifierIcon", TextureRect)
+        self._mark = (child(self, "Marked", Control), child(self, "MarkedIcon", Control))
+        self._families = children(child(self, "Families", Control), TextureRect)
+        self._explained = Explained(self)
+        self._lift = Lift(self, 5)
+
+    def present(self, face: VialFace) -> None:
+        if face == self._face:
+            return
+        self._face = face
+        self._explained.tip = face.tip
+        self._tube.present(face)
+        self._name.set_text(face.name)
+        self._amount.set_text(str(face.amount))
+        self._modifier.set_visible(face.modifier is not None)
+        if face.modifier is not None:
+            self._modifier.set_self_modulate(colour(face.modifier.colour))
+            self._modifier_icon.set_texture(icon(face.modifier.icon))
+            self._modifier_icon.set_self_modulate(colour(face.modifier.colour))
+        for index, slot in enumerate(self._families):
+            slot.set_visible(index < len(face.families))
+        for slot, glyph in zip(self._families, face.families, strict=False):
+            slot.set_texture(icon(glyph.icon))
+            slot.set_self_modulate(colour(glyph.colour))
+
+    def show_badge(self, words: str) -> None:
+        """A keycap on the corner: the card's key, or how many there are."""
+        self._key.set_text(words)
+        self._key.set_visible(bool(words))
+
+    def show_state(self, chosen: bool, marked: bool) -> None:
+        self._edge.set_self_modulate(colour(palette.MONEY if chosen else palette.EDGE))
+        for part in self._mark:
+            part.set_visible(marked)
+        self._lift.rest_at(9 if chosen else 0)
+
+    def jump(self) -> None:
+        punch(self._body, 1.14, 0.07)

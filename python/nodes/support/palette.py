@@ -1,0 +1,10 @@
+"""The colours that scripts apply at run time. Those fixed in a layout are in the Theme."""
+
+TEXT = "#eef2f8"
+DIM = "#93a3c0"
+EDGE = "#3a4d75"
+CHIPS = "#4db4ff"
+MULT = "#ff5f6d"
+MONEY = "#e0b060"
+GOOD = "#5fd9a5"
+RARITY = {"common": "#7f9cc9", "uncommon": "#5fd9a5", "rare": "#c792ff", "legendary": "#ffb347"}
