@@ -1,0 +1,109 @@
+"""The player's folder as the game sees it: a profile, one autosaved run for each mode, and replays."""
+
+import re
+from collections import deque
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from pour_decisions.core.game import Mode, Options
+from pour_decisions.core.hashing import stable_hash
+from pour_decisions.storage.folder import player_folder
+from pour_decisions.storage.guarded_file import GuardedFile
+from pour_decisions.storage.notices import Notice, Trouble
+from pour_decisions.storage.profile import Progress, profile_text, read_profile
+from pour_decisions.storage.replays import write_replay
+from pour_decisions.storage.run import Run
+from pour_decisions.storage.saves import read_save, save_text
+from pour_decisions.storage.writer import BackgroundWriter
+
+
+class Player:
+    """Reads each file once, and writes in the background. Trouble with a file becomes a notice, and play goes on."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or player_folder()
+        self._notices: deque[Notice] = deque()
+        self._writer = BackgroundWriter(lambda error: self._notices.append(Notice(Trouble.NOT_SAVED, error)))
+        self._profile_file = GuardedFile(self.folder / "profile.yaml", read_profile, self._notices.append)
+        self._profile = self._profile_file.load() or {}
+        self._save_files: dict[str, GuardedFile[Run]] = {}
+        self._runs: dict[str, Run] = {}
+
+    def progress(self, mode_name: str) -> Progress:
+        return self._profile.get(mode_name) or Progress.none()
+
+    def saved_run(self, mode: Mode) -> Run | None:
+        """The mode's unfinished run, ready to play on."""
+        if mode.name not in self._save_files:
+            path = self.folder / "saves" / f"{mode.name}.yaml"
+            file = self._save_files[mode.name] = GuardedFile(path, partial(read_save, mode=mode), self._notices.append)
+            if run := file.load():
+                # The last session may have ended between writing the save and what follows from it.
+                self._adopt(run)
+                self._settle(run)
+        return self._runs.get(mode.name)
+
+    def start_run(self, mode: Mode, seed: str, options: Options | None = None) -> Run:
+        """Replaces the saved run, whose replay is kept. A bad option raises InputError and replaces nothing."""
+        run = Run.start(mode, seed, options)
+        if abandoned := self.saved_run(mode):
+            abandoned.after_action = None
+            if abandoned.recording.steps:
+                self._keep_replay(abandoned)
+        run.number = self.progress(mode.name).runs + 1
+        self._adopt(run)
+        self._autosave(run)
+        return run
+
+    def replay_path(self, run: Run) -> Path:
+        """Where a run's replay goes when it ends. The hash keeps runs apart should the profile be reset."""
+        recording = run.recording
+        seed = "-".join(re.findall("[A-Z0-9]+", recording.seed))[:24]
+        digest = stable_hash([recording.seed, [step.hash for step in recording.steps[-1:]]])[:6]
+        name = "-".join(filter(None, (recording.mode, f"{run.number:04}", seed, digest)))
+        return self.folder / "replays" / f"{name}.yaml"
+
+    def take_notices(self) -> list[Notice]:
+        """What the player has not been told yet. Cheap enough for every frame."""
+        return [self._notices.popleft() for _ in range(len(self._notices))]
+
+    def flush(self) -> None:
+        """Waits until everything is on disk. Raises WriteError if something cannot be."""
+        self._writer.flush()
+
+    def close(self) -> None:
+        """Flushes, and ends the writer's thread."""
+        self._writer.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def _adopt(self, run: Run) -> None:
+        self._runs[run.mode.name] = run
+        run.after_action = self._autosave
+
+    def _autosave(self, run: Run) -> None:
+        file, now = self._save_files[run.mode.name], run.detached()
+        self._writer.submit(file.path, lambda: file.write(save_text(now)))
+        self._settle(run)
+
+    def _settle(self, run: Run) -> None:
+        """Counts a run, and retires it if it is over. Doing so twice does no harm."""
+        name = run.mode.name
+        progress = self.progress(name).counting(run.number, won=run.game.won, stake=run.stake)
+        if progress != self.progress(name):
+            profile = self._profile = {**self._profile, name: progress}
+            self._writer.submit(self._profile_file.path, lambda: self._profile_file.write(profile_text(profile)))
+        if run.game.over:
+            del self._runs[name]
+            self._keep_replay(run)
+            file, needed = self._save_files[name], (self.replay_path(run), self._profile_file.path)
+            self._writer.submit(file.path, file.remove, only_after=needed)
+
+    def _keep_replay(self, run: Run) -> None:
+        path = self.replay_path(run)
+        self._writer.submit(path, partial(write_replay, path, run.recording.copy()))
