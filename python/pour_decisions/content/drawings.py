@@ -48,8 +48,8 @@ def _enlarge(rows: tuple[str, ...], firmness: tuple[tuple[str, int], ...]) -> Sy
     # A corner between two firmer neighbours is filled in, so a diagonal wall is sealed and a powder slides on it.
     for y, vertical in enumerate((around[:-2, 1:-1], around[2:, 1:-1])):
         for x, horizontal in enumerate((around[1:-1, :-2], around[1:-1, 2:])):
-            filled = (rank[vertical] == rank[horizontal]) & (rank[vertical] > rank[drawn])
-            cells[y::SCALE, x::SCALE] = np.where(filled, vertical, drawn)
+            softer = np.where(rank[horizontal] < rank[vertical], horizontal, vertical)
+            cells[y::SCALE, x::SCALE] = np.where(rank[softer] > rank[drawn], softer, drawn)
     cells.flags.writeable = False
     return cells
 

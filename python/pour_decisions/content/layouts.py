@@ -64,6 +64,9 @@ class Piece(Drawn):
     mount: Annotated[Literal["air", "side", "floor"], Folded] = Field(
         "air", description="It hangs freely, has its left edge on a wall, or stands on the floor."
     )
+    level: Annotated[Literal["any", "low", "high"], Folded] = Field(
+        "any", description="The half of the beaker where it mostly hangs."
+    )
     weight: int = Field(10, ge=1, le=1000, description="How often it is drawn.")
     stretch: int = Field(0, ge=0, le=WIDTH, description="Cells by which its middle may be widened.")
     outlet: int | None = Field(None, ge=0, description="The drawn column that spills; by default the middle one.")

@@ -153,9 +153,10 @@ class _Room:
         lowest, highest = HEIGHT - FLOOR_HEIGHT - TOP_GAP, HEADROOM + 14
         for turn in range(count):
             base_row = lowest - (lowest - highest) * (2 * turn + 1) // (2 * count)
+            level = "low" if 2 * turn < count else "high"
             totals = _running_totals(self._taken)
             while hanging:
-                piece = self._draw(debuts if debuts and turn == debut_turn else hanging)
+                piece = self._draw(debuts if debuts and turn == debut_turn else hanging, level)
                 if self._hang(piece, base_row, totals):
                     break
                 # Room only shrinks, so neither it nor anything larger needs another try.
@@ -165,12 +166,13 @@ class _Room:
                 return turn
         return count
 
-    def _draw(self, pieces: Sequence[Piece]) -> Piece:
-        weights = [
-            1
-            + (p.weight * 16 * (_FAVOURED_WEIGHT if p.id in self._beaker.favours else 1) >> 3 * self._pieces_used[p.id])
-            for p in pieces
-        ]
+    def _draw(self, pieces: Sequence[Piece], level: str = "any") -> Piece:
+        weights = []
+        for piece in pieces:
+            weight = piece.weight * 16 * (_FAVOURED_WEIGHT if piece.id in self._beaker.favours else 1)
+            # Each repeat, and being out of its level, makes a piece a rare choice.
+            drawbacks = self._pieces_used[piece.id] + (piece.level not in ("any", level))
+            weights.append(1 + (weight >> 4 * drawbacks))
         return self._random.weighted(pieces, weights)
 
     def _hang(self, piece: Piece, base_row: int, totals: NDArray[np.int32]) -> bool:
