@@ -8,13 +8,13 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.cpython.unsafe import numbers
-from numba.extending import intrinsic, register_jitable
+from numba.extending import register_jitable
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they go without reference counting; nothing in them divides by zero.
 _FLAGS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_CHECKED = bool(getattr(numba.config, "BOUNDSCHECK", False))
+BOUNDS_CHECKED = bool(getattr(numba.config, "BOUNDSCHECK", False))
 _SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
 # Table entries are narrow. Widening them before a call keeps each routine to one compiled version.
@@ -26,7 +26,7 @@ leading_zeros: Callable[[int], int] = cast(Any, numbers.leading_zeros)
 def entry(function: FunctionT) -> FunctionT:
     """A kernel that Python calls: cached on disk, and run without the GIL."""
     # numba names its cache after the function and watches only that function's file, not its callees' files.
-    function.__qualname__ += f"_{_SOURCES:08x}{'_checked' if _CHECKED else ''}"
+    function.__qualname__ += f"_{_SOURCES:08x}{'_checked' if BOUNDS_CHECKED else ''}"
     return cast(FunctionT, numba.njit(cache=True, nogil=True, **_FLAGS)(function))
 
 
@@ -41,16 +41,5 @@ def inlined(function: FunctionT) -> FunctionT:
 
 
 def pasted(function: FunctionT) -> FunctionT:
-    """A routine that numba pastes into its caller, which lets it return records."""
+    """A routine that numba pastes into its caller, so that what it puts on the stack lasts."""
     return cast(FunctionT, numba.njit(inline="always", **_FLAGS)(function))
-
-
-def _pointer(_typing: Any, array: Any) -> Any:
-    def data_of(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return arguments[0] if _CHECKED else context.make_array(array)(context, builder, arguments[0]).data
-
-    return (array if _CHECKED else numba.types.CPointer(array.dtype))(array), data_of
-
-
-# A flat array's bare address: one register and no wrap-around test. Under NUMBA_BOUNDSCHECK=1 it stays an array.
-pointer: Callable[[Any], Any] = cast(Any, intrinsic)(_pointer)

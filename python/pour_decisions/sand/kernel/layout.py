@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pour_decisions.sand.kernel.compiling import pasted, pointer, wide
+from pour_decisions.sand.kernel.addresses import pointer, reference
+from pour_decisions.sand.kernel.compiling import pasted, wide
 
 # Restated here because the kernel cache watches only this folder; `Tables.build` refuses what does not fit.
 AIR = 0
@@ -105,7 +106,7 @@ class World(NamedTuple):
 
 @pasted
 def open_world(held: World) -> World:
-    return World(
+    opened = World(
         pointer(held.cells),
         pointer(held.notes),
         pointer(held.holes),
@@ -124,3 +125,5 @@ def open_world(held: World) -> World:
         held.state[0],
         wide(held.stride),
     )
+    world: World = reference(opened)
+    return world

@@ -63,7 +63,10 @@ def visit(world: World, place: int, tick: int) -> int:
         if ahead < stride and not rules.lid:
             _vent(world, place)
             return BUSY
-        sway = (scramble(place, tick) & 3) - 1
+        draught = scramble(place, tick)
+        if traits & MORTAL and draught & 28 < 12:
+            return BUSY  # lingering on three ticks in eight gives flames and plumes a body
+        sway = (draught & 3) - 1
         if sway & 1 and not traits & STICKY and displaces >> cells[place + sway] & displaces >> cells[ahead + sway] & 1:
             target = ahead + sway
     elif traits & (RECYCLES | DRAINS) and cells[ahead] == WALL:
@@ -85,6 +88,8 @@ def visit(world: World, place: int, tick: int) -> int:
         target = ahead - side
     elif traits & POWDER or reacting:
         return idle
+    elif world.notes[ahead] >> STAMP_SHIFT == tick:
+        return BUSY  # what holds it up is still moving; spreading now would spray it through the air
     else:
         target = _flow(world, place, ahead, side)
         if target == 0:
