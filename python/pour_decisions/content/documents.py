@@ -72,7 +72,8 @@ def repeated_ids(document: Document, key: str, items: Sequence[Identified]) -> I
 
 
 def explain(details: ErrorDetails) -> str:
-    key = next((part for part in reversed(details["loc"]) if isinstance(part, str)), "the file")
+    names = [part for part in details["loc"] if isinstance(part, str) and part != "[key]"]
+    key = names[-1][:60] if names else "the file"
     given = details["input"]
     match details["type"]:
         case "extra_forbidden":
@@ -85,8 +86,8 @@ def explain(details: ErrorDetails) -> str:
             wanted = "should be a mapping of keys to values"
         case "tuple_type" | "list_type":
             wanted = "should be a list"
-        case _ if key == "version":
-            return f"format version {given} is not one that this release reads; a newer release may have written it"
+        case "less_than_equal" if key == "version":
+            return f"format version {str(given)[:20]} is not one that this release reads; a newer release may have written it"
         case _:
             wanted = details["msg"].removeprefix("Input ").removeprefix("String ")
     found = "nothing" if given is None else repr(given[:40]) if isinstance(given, str) else None

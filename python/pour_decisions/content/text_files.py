@@ -32,8 +32,9 @@ def read_text(path: Path) -> str:
     try:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
-        line = raw[: error.start].count(b"\n") + 1
-        raise InputError("the text is not UTF-8; save the file as UTF-8", path, line) from error
+        line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
+        cause = f"the text is not {encoding.removesuffix('-sig').upper()}; save the file as UTF-8"
+        raise InputError(cause, path, line) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL_CHARACTER.search(text):
         cause = f"the control character U+{ord(control.group()):04X} is not text; save the file as UTF-8"

@@ -14,6 +14,8 @@ from pour_decisions.core.errors import InputError
 
 MAX_NODES = 200_000
 MAX_DEPTH = 32
+# Long text counts as many values, or aliases could repeat a megabyte of it for nothing.
+_CHARACTERS_PER_NODE = 256
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
@@ -74,7 +76,7 @@ class _TreeBuilder:
         if tag and tag != "tag:yaml.org,2002:str":
             raise self._error(f"the YAML tag '{tag}' is not allowed", event)
         nodes_before = self._nodes
-        self._count(1, event, "the file holds")
+        self._count(1 + len(getattr(event, "value", "")) // _CHARACTERS_PER_NODE, event, "the file holds")
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in _NULLS else event.value
@@ -108,6 +110,7 @@ class _TreeBuilder:
             key = event.value
             if key in items:
                 raise self._error(f"the key '{key}' is repeated (first on line {items.lines[key]})", event)
+            self._count(len(key) // _CHARACTERS_PER_NODE, event, "the file holds")
             items.lines[key] = _line(event)
             items[key] = self._node(next(self._events), depth + 1)
         return items

@@ -3,6 +3,7 @@
 import decimal
 import math
 import re
+import sys
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -12,7 +13,7 @@ ABBREVIATE_ABOVE = 1e6
 SCIENTIFIC_ABOVE = 1e11
 
 _EXACT_BITS = 53
-_TEXT = re.compile(r"(\d+(?:\.\d+)?(?:e[+-]?\d{1,3})?)(?: \* 2\^(\d{1,15}))?")
+_TEXT = re.compile(r"(\d+(?:\.\d+)?(?:e[+-]?\d{1,3})?)(?: \* 2\^(-?\d{1,18}))?")
 
 
 def wide_context(digits: int = 40, rounding: str = decimal.ROUND_HALF_EVEN) -> decimal.Context:
@@ -44,7 +45,7 @@ class Score:
         """Ten to the `logarithm`, rounded to `digits` significant digits."""
         wide = wide_context()
         value = wide_context(digits).plus(wide.power(10, logarithm))
-        shift = max(0, int(logarithm * 3322 / 1000) - 900)
+        shift = max(0, int(wide.divide(logarithm, wide.log10(2))) - 900)
         return cls.of(float(wide.divide(value, wide.power(2, shift))), shift)
 
     @classmethod
@@ -56,13 +57,13 @@ class Score:
 
     def exact(self) -> str:
         """Text that loses nothing."""
-        if self.exponent > 1000:
+        if abs(self.exponent) > 1000:
             return f"{self.mantissa!r} * 2^{self.exponent}"
         return repr(float(self)).removesuffix(".0")
 
     def __float__(self) -> float:
         """The nearest finite double."""
-        return math.ldexp(self.mantissa, min(self.exponent, 1024))
+        return sys.float_info.max if self.exponent > 1024 else math.ldexp(self.mantissa, self.exponent)
 
     def __bool__(self) -> bool:
         return bool(self.mantissa)
@@ -87,7 +88,7 @@ class Score:
         return float(Score.of(self.mantissa / other.mantissa, self.exponent - other.exponent))
 
     def rounded(self) -> "Score":
-        return self if self.exponent > _EXACT_BITS else Score.of(math.floor(float(self) + 0.5))
+        return self if self.exponent >= _EXACT_BITS else Score.of(math.floor(float(self) + 0.5))
 
     def __str__(self) -> str:
         """As a player reads it: 4,180 and 2.25, then 1.23M above a million, then 1.23e11."""

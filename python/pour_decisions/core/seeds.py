@@ -1,18 +1,22 @@
 """Seeds are text, so that they survive every file format and can be read aloud."""
 
+import re
 import secrets
 import unicodedata
 from datetime import date
 
 # No vowels, so that a seed never spells a word; no look-alikes of digits.
 _ALPHABET = "BCDFGHJKLMNPQRTVWXY346789"
+_OTHER_SURROGATE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 
 
 def normalise_seed(text: str) -> str:
     """Letter case, outer spaces and full-width forms do not matter."""
     # Bytes that were typed under an ASCII locale arrive as lone surrogates.
-    typed = text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    return unicodedata.normalize("NFKC", typed).strip().casefold().upper()
+    typed = _OTHER_SURROGATE.sub("\ufffd", text).encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    # Changing case can take a letter apart, and a seed must survive being normalised again.
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", typed).casefold()).upper()
+    return unicodedata.normalize("NFKC", folded).strip()
 
 
 def fresh_seed() -> str:
