@@ -64,11 +64,15 @@ def _is_short(value: object) -> bool:
 def _scalar(value: str | float | None) -> yaml.ScalarEvent:
     style = None
     if isinstance(value, str):
-        text = str.__str__(value)
+        text = str(value)
         if isinstance(value, Quoted) or text in _KEYWORDS or not _WORD.fullmatch(text):
             style = "|" if "\n" in text and not text.endswith("\n\n") and text.strip() else '"'
     elif value is None or isinstance(value, bool):
         text = {None: "null", True: "true", False: "false"}[value]
+    elif isinstance(value, int):
+        text = str(int(value))
     else:
-        text = int.__repr__(value) if isinstance(value, int) else float.__repr__(value)
+        # YAML 1.1 takes 1e+22 for text.
+        text = repr(float(value))
+        text = text if "." in text else text.replace("e", ".0e")
     return yaml.ScalarEvent(None, None, (True, True), text, style=style)
