@@ -1,0 +1,1 @@
+"""The Python half of the GDExtension that runs py4godot scripts."""

@@ -1,0 +1,1 @@
+"""The engine as Python classes, built on demand from its API dump."""

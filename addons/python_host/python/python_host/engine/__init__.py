@@ -1,0 +1,1 @@
+"""The classes that plug Python into the engine: language, script resource, loader and saver."""

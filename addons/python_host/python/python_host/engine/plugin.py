@@ -1,0 +1,29 @@
+"""Adds Python to the engine, and takes it out again."""
+
+from contextlib import ExitStack
+
+from py4godot.classes.Engine import Engine
+from py4godot.classes.ResourceLoader import ResourceLoader
+from py4godot.classes.ResourceSaver import ResourceSaver
+
+from python_host.engine.language import PythonLanguage
+from python_host.engine.registry import create, language, register_class
+from python_host.engine.resource_format import PythonLoader, PythonSaver
+from python_host.engine.script import PythonScript
+
+_undo = ExitStack()
+
+
+def register() -> None:
+    for cls in (PythonLanguage, PythonScript, PythonLoader, PythonSaver):
+        register_class(cls)
+    _undo.callback(language().destroy)
+    Engine.instance().register_script_language(language())
+    _undo.callback(Engine.instance().unregister_script_language, language())
+    # The engine drops every custom loader and saver by itself, before extensions stop.
+    ResourceLoader.instance().add_resource_format_loader(create(PythonLoader.__name__))
+    ResourceSaver.instance().add_resource_format_saver(create(PythonSaver.__name__))
+
+
+def unregister() -> None:
+    _undo.close()

@@ -1,0 +1,1 @@
+"""What a script declares, and how its file becomes a class."""
