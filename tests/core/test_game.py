@@ -1,5 +1,6 @@
-from pour_decisions.core.game import ask_bot, play_out
 from tests.storage.toy import ToyMode
+
+from pour_decisions.core.game import ask_bot, play_out
 
 
 class PeekingBot:

@@ -4,12 +4,12 @@ import os
 import shutil
 
 import pytest
+from tests.storage.toy import GOAL, ToyMode, roll
 
 from pour_decisions.storage.errors import WriteError
 from pour_decisions.storage.notices import Trouble
 from pour_decisions.storage.player import Player
 from pour_decisions.storage.replays import read_replay, verify
-from tests.storage.toy import GOAL, ToyMode, roll
 
 TOY = ToyMode()
 

@@ -1,13 +1,13 @@
 """Runs, the profile and replays when the disk behaves. Each `with Player()` is one start of the game."""
 
 import pytest
+from tests.storage.toy import GOAL, ToyMode, roll
 
 from pour_decisions.core.errors import IllegalActionError, InputError
 from pour_decisions.storage import recording
 from pour_decisions.storage.player import Player
 from pour_decisions.storage.replays import read_replay, verify
 from pour_decisions.storage.run import Run
-from tests.storage.toy import GOAL, ToyMode, roll
 
 TOY = ToyMode()
 

@@ -1,11 +1,11 @@
 import pytest
 import yaml
+from tests.storage.toy import ToyMode, roll
 
 from pour_decisions.core.errors import InputError
 from pour_decisions.storage.errors import NewerFileError, ReplayMismatchError
 from pour_decisions.storage.replays import Playback, read_replay, verify, write_replay
 from pour_decisions.storage.run import Run
-from tests.storage.toy import ToyMode, roll
 
 TOY = ToyMode()
 FIRST_ACTION_LINE = 9

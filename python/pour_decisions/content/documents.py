@@ -87,7 +87,7 @@ def explain(details: ErrorDetails) -> str:
         case "tuple_type" | "list_type":
             wanted = "should be a list"
         case "less_than_equal" if key == "version":
-            return f"format version {str(given)[:20]} is not one that this release reads; a newer release may have written it"
+            return f"this release cannot read format version {str(given)[:20]}; a newer release may have written it"
         case _:
             wanted = details["msg"].removeprefix("Input ").removeprefix("String ")
     found = "nothing" if given is None else repr(given[:40]) if isinstance(given, str) else None
