@@ -5,9 +5,9 @@ pieces:
   - id: cup
     stretch: 4
     variants:
-      - {"#": [wood, wax, ice, metal], o: [water, oil]}
-      - {"#": [wood, ice], o: [gunpowder, salt, soda, sand]}
-      - {"#": wax, o: [acid, brine]}
+      - {"#": [wood, glass, ice, metal], o: [water, oil]}
+      - {"#": [wood, glass, stone], o: [gunpowder, salt, soda, sand]}
+      - {"#": [glass, glass, wax], o: [acid, brine]}
     grid: |
       #......#
       #oooooo#
@@ -20,7 +20,7 @@ pieces:
     weight: 14
     stretch: 4
     variants:
-      - {"#": [wood, wax], o: [oil, brine]}
+      - {"#": [wood, wood, stone], o: [oil, oil, brine]}
       - {"#": [ice, wood, metal], o: water}
     grid: |
       #.........#
@@ -33,9 +33,9 @@ pieces:
   - id: test_tube
     weight: 7
     variants:
-      - {"#": [wax, ice], a: oil, o: [water, gunpowder]}
+      - {"#": [glass, ice], a: oil, o: [water, gunpowder]}
       - {"#": [glass, wax], a: oil, o: [acid, brine]}
-      - {"#": [wood, ice], a: [salt, seed], o: [soda, gunpowder]}
+      - {"#": [wood, glass], a: [salt, seed], o: [soda, gunpowder]}
     grid: |
       ##....##
       .#aaaa#.
@@ -49,10 +49,11 @@ pieces:
       ...##...
 
   - id: crucible
-    weight: 60
+    staple: true
+    weight: 4
     level: high
     stretch: 2
-    parts: {"#": [stone, brick], o: lava}
+    parts: {"#": [stone, brick, glass], o: lava}
     grid: |
       ##......##
       .#oooooo#.
@@ -60,6 +61,21 @@ pieces:
       .#oooooo#.
       ..#oooo#..
       ...####...
+
+  - id: ladle
+    staple: true
+    weight: 3
+    level: high
+    outlet: 3
+    parts: {"#": [stone, glass], o: lava, h: brick}
+    grid: |
+      ..........hh
+      .........hh.
+      #.......hh..
+      #oooooo#h...
+      #oooooo#....
+      #oooooo#....
+      .######.....
 
   - id: keg
     level: low
@@ -93,8 +109,8 @@ pieces:
   - id: twin_cup
     weight: 12
     variants:
-      - {"#": [wood, ice], "|": [wax, wood], a: water, b: [salt, soda, seed, sand]}
-      - {"#": wax, "|": wax, a: acid, b: soda}
+      - {"#": [wood, glass, stone], "|": [wax, wood], a: water, b: [salt, soda, seed, sand]}
+      - {"#": glass, "|": wax, a: acid, b: soda}
       - {"#": [wood, metal], "|": [ice, wax], a: oil, b: [water, gunpowder]}
     grid: |
       #.........#
@@ -106,7 +122,7 @@ pieces:
 
   - id: heap
     stretch: 4
-    parts: {"=": [wood, wax, ice], o: [sand, salt, coal, snow, soda, gunpowder]}
+    parts: {"=": [wood, stone, metal, ice], o: [sand, salt, coal, snow, soda, gunpowder]}
     grid: |
       ....oo....
       ...oooo...
@@ -162,28 +178,29 @@ pieces:
 
   - id: alcove
     mount: side
-    weight: 7
-    level: low
+    weight: 8
+    level: high
     variants:
-      - {"=": [glass, stone], "#": wood, a: oil, o: gunpowder}
-      - {"=": [glass, metal], "#": [wax, wood], a: oil, o: water}
+      - {"=": glass, "#": wood, a: oil, o: gunpowder}
+      - {"=": glass, "#": stone, a: lava, o: lava}
     grid: |
-      ======.....
-      =....===...
-      =..........
-      =..........
-      =..........
-      =.........#
-      =aaaaaaaaa#
-      =ooooooooo#
-      =oooooooo#.
-      =########..
+      ==========
+      =.........
+      =.........
+      =.........
+      =.........
+      =.........
+      =.........
+      =aaaaaaaa#
+      =oooooooo#
+      =ooooooo#.
+      =#######..
 
   - id: retort
     weight: 8
     variants:
       - {"#": [glass, wax], o: acid}
-      - {"#": [ice, wax], o: [oil, water]}
+      - {"#": [glass, ice], o: [oil, water]}
     grid: |
       .#.....#.
       ..#...#..
@@ -200,12 +217,13 @@ pieces:
     weight: 16
     stretch: 30
     variants:
-      - {"#": [stone, brick, metal], o: [water, oil]}
-      - {"#": [stone, wood], o: brine}
-      - {"#": glass, o: acid}
+      - {"#": [stone, glass], o: water}
+      - {"#": [brick, glass], o: [oil, brine]}
+      - {"#": glass, o: [acid, water]}
     grid: |
       #...........#
-      #ooooooooooo#
+      #...........#
+      #...........#
       #ooooooooooo#
       #ooooooooooo#
       #ooooooooooo#
@@ -215,10 +233,10 @@ pieces:
   - id: dune
     mount: floor
     stretch: 30
-    parts: {"#": [stone, wood], o: [sand, salt, snow, soda], u: [mud, coal, sand, gunpowder]}
+    parts: {"#": [stone, glass], o: [sand, salt, snow, soda], u: [mud, coal, sand, gunpowder]}
     grid: |
-      .....oo......
-      ....oooo.....
+      #....oo.....#
+      #...oooo....#
       #..ooooooo..#
       #ooooooooooo#
       #ooouuuooooo#
@@ -245,11 +263,11 @@ pieces:
     mount: floor
     weight: 7
     stretch: 30
-    parts: {"#": [brick, wood], p: plant, s: seed, m: mud}
+    parts: {"#": brick, p: plant, s: seed, m: mud}
     grid: |
       ...p.........
-      ..ppp....p...
-      ...p....ppp..
+      #.ppp....p..#
+      #..p....ppp.#
       #..p.....p..#
       #sspssssspss#
       #sssssssssss#
@@ -262,7 +280,9 @@ pieces:
     stretch: 24
     parts: {"#": [stone, brick], o: lava}
     grid: |
-      .#.......#.
+      #.........#
+      #.........#
+      ##.......##
       ##ooooooo##
       ##ooooooo##
       ###ooooo###

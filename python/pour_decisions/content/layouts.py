@@ -67,6 +67,7 @@ class Piece(Drawn):
     level: Annotated[Literal["any", "low", "high"], Folded] = Field(
         "any", description="The half of the beaker where it mostly hangs."
     )
+    staple: bool = Field(False, description="One such piece hangs near the top of every beaker that has room.")
     weight: int = Field(10, ge=1, le=1000, description="How often it is drawn.")
     stretch: int = Field(0, ge=0, le=WIDTH, description="Cells by which its middle may be widened.")
     outlet: int | None = Field(None, ge=0, description="The drawn column that spills; by default the middle one.")

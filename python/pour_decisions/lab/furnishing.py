@@ -25,7 +25,7 @@ SKIM_ROWS = 14
 FEWEST_NEW_PIECES = 4
 
 _FAVOURED_WEIGHT = 4
-_AUDITIONS = 4
+_AUDITIONS = 3
 _NO_ROOM = 1 << 30
 
 
@@ -144,27 +144,30 @@ class _Room:
                 left += piece.width + extra
 
     def hang_pieces(self, count: int, ante: int) -> int:
-        """Hangs up to `count` pieces, one that is new in this ante among them, and says how many found room."""
+        """Hangs up to `count` pieces and says how many found room."""
         self._taken = _spread(self.cells > WALL, TOP_GAP, SIDE_GAP) | (self.cells == WALL)
         self._taken[:HEADROOM] = True
         hanging = [piece for piece in self._stock if piece.mount != "floor"]
-        debuts = [piece for piece in hanging if piece.ante == ante > 1]
-        debut_turn = self._random.below(min(count, 4))
-        lowest, highest = HEIGHT - FLOOR_HEIGHT - TOP_GAP, HEADROOM + 14
+        lowest, highest = HEIGHT - FLOOR_HEIGHT + TOP_GAP, HEADROOM + 14
+        debut_turn = self._random.below(max(1, count // 2))
         for turn in range(count):
             base_row = lowest - (lowest - highest) * (2 * turn + 1) // (2 * count)
-            level = "low" if 2 * turn < count else "high"
             totals = _running_totals(self._taken)
             while hanging:
-                piece = self._draw(debuts if debuts and turn == debut_turn else hanging, level)
+                debuts = [piece for piece in hanging if piece.ante == ante > 1 and turn >= debut_turn]
+                staples = [piece for piece in hanging if piece.staple and turn >= count - 2]
+                choices = self._still_owed(debuts) or self._still_owed(staples) or hanging
+                piece = self._draw(choices, "low" if 2 * turn < count else "high")
                 if self._hang(piece, base_row, totals):
                     break
                 # Room only shrinks, so neither it nor anything larger needs another try.
                 hanging = [other for other in hanging if not _at_least_as_awkward(other, piece)]
-                debuts = [other for other in debuts if other in hanging]
             else:
                 return turn
         return count
+
+    def _still_owed(self, pieces: list[Piece]) -> list[Piece]:
+        return [] if any(self._pieces_used[piece.id] for piece in pieces) else pieces
 
     def _draw(self, pieces: Sequence[Piece], level: str = "any") -> Piece:
         weights = []
@@ -200,6 +203,7 @@ class _Room:
         return beside[: HEIGHT - height + 1] & beside[height - 1 :]
 
     def _best_spot(self, spots: NDArray[np.bool_], top_row: int, width: int, outlet: int) -> tuple[int, int]:
+        """The free corner with the lowest cost, in rows of distance from `top_row`."""
         rows, columns = spots.shape
         lefts = np.arange(columns)
         covered = np.concatenate(([0], self._cover.cumsum()))
@@ -207,7 +211,8 @@ class _Room:
         feeds = (self._cover[outlet : outlet + columns] > 0) * 20
         strays = abs(lefts - self._random.below(columns)) // 4
         cost = abs(np.arange(rows) - top_row - self._random.between(-4, 4))[:, None] + (hides - feeds + strays)
-        return divmod(int(np.where(spots, cost, _NO_ROOM).argmin()), columns)
+        top, left = divmod(int(np.where(spots, cost, _NO_ROOM).argmin()), columns)
+        return top, left
 
     def _place(self, piece: Piece, top: int, left: int, extra: int, mirrored: bool) -> None:
         recipe, materials = self._choose_materials(piece, self._uppermost[left + _outlet(piece, extra, mirrored)])
@@ -226,10 +231,10 @@ class _Room:
         return max(auditions, key=lambda audition: self._appeal(set(audition[1].values()), below))
 
     def _appeal(self, names: set[str], below: Sequence[str]) -> int:
-        spills = [name for name in names if self._chemistry.material(name).phase in ("liquid", "powder")]
-        links = sum(any((spill, name) in self._reacting for spill in spills) for name in below)
+        loose = [name for name in names if self._chemistry.material(name).phase != "solid"]
+        links = sum(any((spill, name) in self._reacting for spill in loose) for name in below)
         stocked = len(names.intersection(self._beaker.stocks))
-        return 3 * min(links, 2) + 3 * stocked - sum(self._materials_used[name] for name in names)
+        return 2 * min(links, 1) + 3 * stocked - sum(self._materials_used[name] for name in loose)
 
 
 def _outlet(piece: Piece, extra: int, mirrored: bool) -> int:
