@@ -57,7 +57,7 @@ def _import_assets(root: Path, engine: Path, stamp: Path) -> None:
 
     def godot_import() -> None:
         say("Importing the assets")
-        command: list[str | Path] = [engine, "--headless", "--path", root, "--import"]
+        command: list[str | Path] = [engine, "--headless", "--quiet", "--path", root, "--import"]
         status, log = _run(command, root, engine)
         if status or _has_faults(log):
             # The first pass loads the theme before it has imported the theme's fonts.
