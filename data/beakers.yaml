@@ -14,7 +14,7 @@ beakers:
     pick_when: Your flames should meet everything on their way up, and you can aim under a shoulder.
     pieces: 7
     favours: [bowl, candle, heap, boiler, long_fuse]
-    excludes: [icicles, frozen_pond]
+    excludes: [icicles, frozen_pond, alcove]
     stocks: [oil, wood, coal, wax]
     parts: {"#": wall, o: [oil, coal]}
     grid: |

@@ -280,13 +280,13 @@ pieces:
     stretch: 24
     parts: {"#": [stone, brick], o: lava}
     grid: |
-      #.........#
-      #.........#
-      ##.......##
-      ##ooooooo##
-      ##ooooooo##
-      ###ooooo###
-      ###########
+      #...........#
+      #...........#
+      ##.........##
+      ##ooooooooo##
+      ##ooooooooo##
+      ###ooooooo###
+      #############
 
   # Ante 2: fire travels.
   - id: long_fuse
