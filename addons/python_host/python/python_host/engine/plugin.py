@@ -20,9 +20,11 @@ def register() -> None:
     _undo.callback(language().destroy)
     Engine.instance().register_script_language(language())
     _undo.callback(Engine.instance().unregister_script_language, language())
-    # The engine drops every custom loader and saver by itself, before extensions stop.
-    ResourceLoader.instance().add_resource_format_loader(create(PythonLoader.__name__))
-    ResourceSaver.instance().add_resource_format_saver(create(PythonSaver.__name__))
+    loader, saver = create(PythonLoader.__name__), create(PythonSaver.__name__)
+    ResourceLoader.instance().add_resource_format_loader(loader)
+    _undo.callback(ResourceLoader.instance().remove_resource_format_loader, loader)
+    ResourceSaver.instance().add_resource_format_saver(saver)
+    _undo.callback(ResourceSaver.instance().remove_resource_format_saver, saver)
 
 
 def unregister() -> None:
