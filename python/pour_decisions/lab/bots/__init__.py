@@ -1,0 +1,1 @@
+"""Players that need no window. Each sees only a fork of the game."""

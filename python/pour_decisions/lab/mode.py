@@ -1,0 +1,60 @@
+"""The Lab as a mode: how its games and bots are made."""
+
+from collections.abc import Callable
+
+from pour_decisions.content.documents import unknown
+from pour_decisions.content.lab_content import LabContent
+from pour_decisions.content.loading import load_content
+from pour_decisions.content.schema import fold
+from pour_decisions.core.errors import InputError, SnapshotError
+from pour_decisions.core.game import Bot, Options, Snapshot
+from pour_decisions.core.seeds import normalise_seed
+from pour_decisions.lab.actions import Action, parse_action
+from pour_decisions.lab.bots.greedy import GreedyBot
+from pour_decisions.lab.bots.random_bot import RandomBot
+from pour_decisions.lab.game import LabGame
+from pour_decisions.lab.progress import new_run
+from pour_decisions.lab.snapshots import from_snapshot
+
+BOTS: dict[str, Callable[[str], Bot[LabGame, Action]]] = {"random": RandomBot, "greedy": GreedyBot}
+
+
+class LabMode:
+    """Its options are `deck`, `beaker` and `stake`; each defaults to the first there is."""
+
+    name = "lab"
+
+    def __init__(self, content: LabContent | None = None) -> None:
+        self.content = content or load_content()
+
+    @property
+    def content_hash(self) -> str:
+        return self.content.hash
+
+    def new_game(self, seed: str, options: Options | None = None) -> LabGame:
+        content = self.content
+        choices = {
+            "deck": list(content.decks),
+            "beaker": list(content.beakers),
+            "stake": [str(stake) for stake in range(len(content.stakes) + 1)],
+        }
+        chosen = {name: values[0] for name, values in choices.items()}
+        for name, value in (options or {}).items():
+            if fold(name) not in choices:
+                raise SnapshotError(unknown("option", name, choices), name)
+            if fold(str(value)) not in choices[fold(name)]:
+                raise SnapshotError(f"unknown {name} '{value}'; choose from {', '.join(choices[fold(name)])}", name)
+            chosen[fold(name)] = fold(str(value))
+        state = new_run(content, normalise_seed(seed), chosen["deck"], chosen["beaker"], int(chosen["stake"]))
+        return LabGame(content, state)
+
+    def restore(self, snapshot: Snapshot) -> LabGame:
+        return LabGame(self.content, from_snapshot(self.content, snapshot))
+
+    def parse_action(self, text: str) -> Action:
+        return parse_action(text)
+
+    def new_bot(self, name: str, seed: str) -> Bot[LabGame, Action]:
+        if fold(name) not in BOTS:
+            raise InputError(f"unknown bot '{name}'; the Lab's bots are {', '.join(BOTS)}")
+        return BOTS[fold(name)](normalise_seed(seed))

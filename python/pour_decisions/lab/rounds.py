@@ -1,0 +1,132 @@
+"""A round, from furnishing the beaker to the last pour."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from pour_decisions.content.effects import Edit, MaterialChange, Rewrite
+from pour_decisions.content.lab_content import LabContent
+from pour_decisions.content.measures import Measure
+from pour_decisions.lab import progress
+from pour_decisions.lab.edits import apply_edit
+from pour_decisions.lab.events import Drew, Event, Poured, RoundStarted, Triggered
+from pour_decisions.lab.furnishing import furnish
+from pour_decisions.lab.grid_text import Grid
+from pour_decisions.lab.hand import replace_vials
+from pour_decisions.lab.measures import holds, read
+from pour_decisions.lab.moment import Moment
+from pour_decisions.lab.pour_run import PourPlan, PourRun
+from pour_decisions.lab.rulebook import rules_now
+from pour_decisions.lab.schedule import ante_of, target_of
+from pour_decisions.lab.scoring import tally
+from pour_decisions.lab.state import Phase, PourLog, Round, RunState, Source
+from pour_decisions.lab.triggers import count_firings, fire, mark_spent
+from pour_decisions.sand.simulation import Simulation
+from pour_decisions.sand.tables import Tables
+
+
+def start_round(content: LabContent, state: RunState) -> list[Event]:
+    state.phase = Phase.POURING
+    stats = rules_now(content, state).stats
+    kept = state.round.beaker.cells if state.round and stats.keep_beaker else None
+    ante = ante_of(content, state.round_index)
+    cells = furnish(
+        content.layouts, content.chemistry, state.beaker_id, ante, state.stream("layout"), stats.extra_pieces, kept
+    )
+    return [RoundStarted(state.round_index), *open_round(content, state, Grid(cells, content.chemistry))]
+
+
+def open_round(content: LabContent, state: RunState, layout: Grid) -> list[Event]:
+    """Deals the hand and lets every object prepare a furnished beaker."""
+    rules = rules_now(content, state)
+    stats = rules.stats
+    target = target_of(content, state.round_index, stats)
+    played = state.round = Round(target, layout, layout, stats.pours, stats.swaps, state.catalysts, state.money)
+    played.draw_pile = tuple(state.stream("deck").shuffled(range(len(state.deck))))
+    drew = Drew(replace_vials(state, (), stats.hand_size))
+    moment = Moment(rules, state)
+    edited = []
+    for rule in rules.at("round_start"):
+        if isinstance(rule.effect, Edit) and holds(rule, moment):
+            cells = apply_edit(rule.effect, played.beaker.cells, moment)
+            if not np.array_equal(cells, played.beaker.cells):
+                settling = Simulation(_inert_tables(content), cells)
+                settling.run()
+                played.beaker = Grid(settling.cells, content.chemistry)
+                edited.append(Triggered(rule.source, rule.effect.do))
+    count_firings(state, (event.source for event in edited))
+    return [drew, *edited, *fire("round_start", moment, state).events]
+
+
+@lru_cache(maxsize=4)
+def _inert_tables(content: LabContent) -> Tables:
+    """Nothing reacts before the first pour, where it would be neither seen nor counted."""
+    return Tables.build(replace(content.chemistry, reactions=()))
+
+
+def swap(content: LabContent, state: RunState, slots: tuple[int, ...]) -> list[Event]:
+    rules, played = rules_now(content, state), state.current_round
+    played.swaps_left -= 1
+    played.swaps_used += 1
+    drew = Drew(replace_vials(state, slots, rules.stats.hand_size))
+    return [drew, *fire("swap", Moment(rules, state, swapped=len(slots)), state).events]
+
+
+def pour(content: LabContent, state: RunState, slot: int, x: int, angle: int) -> list[Event]:
+    events = score_pour(content, state, slot, x, angle)
+    played = state.current_round
+    if played.score >= played.target or not played.pours_left:
+        events += progress.end_round(content, state)
+    return events
+
+
+def score_pour(content: LabContent, state: RunState, slot: int, x: int, angle: int) -> list[Event]:
+    """A pour and all that follows from it, short of ending the round."""
+    run = PourRun(PourPlan(content, state.copy(), slot, x, angle))
+    run.run()
+    moment, played = run.moment(), state.current_round
+    total, scored = tally(moment)
+    record = moment.result
+    families = tuple(entry.family for entry in record.families)
+    played.history += (PourLog(played.hand, slot, moment.pour.vial, x, angle, families, record.depth, total),)
+    played.beaker = moment.after or played.beaker
+    played.score += total.score
+    played.pours_left -= 1
+    state.best_pour = max(state.best_pour, total.score)
+    state.best_depth = max(state.best_depth, record.depth)
+
+    fired = [*(firing.rule for firing in run.firings), *scored]
+    rewriters = list(dict.fromkeys(_rewrites_that_mattered(moment)))
+    mark_spent(state, fired)
+    count_firings(state, [*(rule.source for rule in fired), *rewriters])
+    outcome = fire("scored", moment, state)
+
+    others = [other for other in range(len(played.hand)) if other != slot]
+    leaving = state.stream("discard").shuffled(others)[: outcome.discards] if outcome.discards > 0 else []
+    fresh = replace_vials(state, leaving if outcome.refill else [slot, *leaving], moment.rules.stats.hand_size)
+    return [
+        Poured(run.plan, record, total),
+        *(Triggered(source, "rewrite") for source in rewriters),
+        *outcome.events,
+        Drew(fresh),
+    ]
+
+
+def _rewrites_that_mattered(moment: Moment) -> Iterator[Source]:
+    """A rewrite fires when a reaction that it changed happens, or a material that it changed takes part."""
+    bench, record = moment.rules.bench, moment.result
+    happened = [reaction for reaction in bench.tables.chemistry.reactions if reaction.id in record.reactions]
+    involved = {moment.pour.vial.material}.union(*((r.a, r.b, r.a_becomes, r.b_becomes) for r in happened))
+    for rule in moment.rules.at("always"):
+        match effect := rule.effect:
+            case MaterialChange():
+                used = read(Measure("used", (effect.material,)), moment)
+                mattered = effect.material in involved or used > 0
+            case Rewrite():
+                mattered = not bench.reactions_by_source[rule.source.kind, rule.source.id].isdisjoint(record.reactions)
+            case _:
+                mattered = False
+        if mattered:
+            yield rule.source
