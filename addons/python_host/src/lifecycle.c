@@ -9,7 +9,10 @@ bool host_closed;
 Hooks hooks;
 PyObject *FreedObjectError;
 
+#define FRAMES_TO_REPORT 100
+
 static Boot boot;
+static bool reporting_failed;
 static PyThreadState *main_thread;
 
 bool require_engine(void) {
@@ -29,8 +32,12 @@ static void report_exception(void) {
     PyErr_Fetch(&type, &exception, &traceback);
     PyErr_NormalizeException(&type, &exception, &traceback);
     if (traceback) PyException_SetTraceback(exception, traceback);
+    /* Reporting a RecursionError needs a few more frames than the limit allows. */
+    Py_SetRecursionLimit(Py_GetRecursionLimit() + FRAMES_TO_REPORT);
     PyObject *result = hooks.report_exception ? PyObject_CallOneArg(hooks.report_exception, exception) : NULL;
+    Py_SetRecursionLimit(Py_GetRecursionLimit() - FRAMES_TO_REPORT);
     if (!result) {
+        reporting_failed = true;
         PyErr_Clear();
         PyErr_Display(type, exception, traceback);
     }
@@ -161,7 +168,7 @@ static void deinitialize(void *userdata, GDExtensionInitializationLevel level) {
     PyEval_RestoreThread(main_thread);
     Py_XDECREF(call_main("stop"));
     PyObject *verdict = call_main("has_failed");
-    bool failed = verdict ? verdict == Py_True : is_strict();
+    bool failed = verdict == Py_True || (reporting_failed && is_strict());
     Py_XDECREF(verdict);
 
     host_closed = true;
