@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 
 from pour_decisions.content.chemistry import Reaction, reaction_fault
 from pour_decisions.content.descriptions import placeholders
-from pour_decisions.content.effects import Bonus, Change, Effect, MaterialChange, NewReaction, Triggered
+from pour_decisions.content.effects import Bonus, Change, Conditional, Effect, MaterialChange, NewReaction
 from pour_decisions.content.lab_content import COLLECTIONS, ContentFiles
 from pour_decisions.content.novelties import novelties
 from pour_decisions.content.objects import Thing, Ware
@@ -88,7 +88,7 @@ def _shape(effect: Effect) -> Hashable:
     given = effect.model_dump(exclude_defaults=True, exclude={"when", "value", "every", "most", "amount", "delay"})
     keys = frozenset((key, value if key in _SHAPE_KEYS else None) for key, value in given.items())
     per = getattr(effect, "per", None)
-    tests = sorted((test.measure.name, test.sign[0]) for test in effect.when) if isinstance(effect, Triggered) else []
+    tests = sorted((test.measure.name, test.sign[0]) for test in effect.when) if isinstance(effect, Conditional) else []
     return keys, per and per.name, tuple(tests), _fates(effect) if isinstance(effect, NewReaction) else None
 
 

@@ -1,6 +1,6 @@
 """Fills an object's effect text with its own numbers, so that retuning never leaves the text behind."""
 
-from pour_decisions.content.effects import Triggered
+from pour_decisions.content.effects import Conditional
 from pour_decisions.content.lab_content import COLLECTIONS, LabContent
 from pour_decisions.content.objects import Thing
 from pour_decisions.content.text import text
@@ -14,7 +14,7 @@ def placeholders(thing: Thing) -> dict[str, str]:
     values = {}
     for position, effect in enumerate(thing.effects, start=1):
         numbers = {key: value for key, value in vars(effect).items() if type(value) in (int, float)}
-        if isinstance(effect, Triggered) and effect.when:
+        if isinstance(effect, Conditional) and effect.when:
             numbers["need"] = effect.when[-1].threshold
         suffix = "" if position == 1 else str(position)
         values.update({key + suffix: f"{abs(value):g}" for key, value in numbers.items()})

@@ -29,12 +29,12 @@ class Passive(Model):
         return "always"
 
 
-class Triggered(Model):
+class Conditional(Model):
     when: Condition = Field((), alias="if")
     once: bool = Field(False, description="At most once a round.")
 
 
-class Scaled(Triggered):
+class Scaled(Conditional):
     """Its amount is `base` + `value` x the count, where the count is `per` / `every`, or 1."""
 
     value: float = Field(1, ge=-1e6, le=1e6)
@@ -139,7 +139,7 @@ class PhysicsChange(Rewrite):
     max_ticks: int | None = Field(None, ge=1, le=2000)
 
 
-class Alter(Triggered):
+class Alter(Conditional):
     """Changes the stream that leaves the vial."""
 
     do: Literal["alter"]
@@ -149,7 +149,7 @@ class Alter(Triggered):
     drift: int = Field(0, ge=-60, le=60, description="Degrees added to the angle.")
 
 
-class ExtraStream(Triggered):
+class ExtraStream(Conditional):
     """One more stream, beside the vial's or once it has settled."""
 
     do: Literal["stream"]
@@ -161,7 +161,7 @@ class ExtraStream(Triggered):
     delay: int = Field(0, ge=0, le=250)
 
 
-class Edit(Triggered):
+class Edit(Conditional):
     """Changes cells directly. After `settle`, the pour goes on and what follows scores. lab/edits.py has each."""
 
     do: Literal["transmute", "layer", "scatter", "coat", "drill", "restore", "hoist", "rain", "strike", "leak", "shelf"]
@@ -180,7 +180,7 @@ class Edit(Triggered):
         return self
 
 
-class Flip(Triggered):
+class Flip(Conditional):
     """Gravity points up until everything rests, and then down again."""
 
     do: Literal["flip"]
@@ -194,7 +194,7 @@ class Bonus(Scaled):
     on: Literal["score"] = "score"
 
 
-class Weigh(Triggered):
+class Weigh(Conditional):
     """Scales the chips of `family`, or of every family."""
 
     do: Literal["weigh"]

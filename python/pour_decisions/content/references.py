@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from pour_decisions.content.documents import unknown
-from pour_decisions.content.effects import STUFF_GROUPS, TRIGGER_SCOPES, Change, Copy, Effect, Scaled, Triggered
+from pour_decisions.content.effects import STUFF_GROUPS, TRIGGER_SCOPES, Change, Conditional, Copy, Effect, Scaled
 from pour_decisions.content.lab_content import COLLECTIONS, ContentFiles
 from pour_decisions.content.measures import Measure, Scope
 from pour_decisions.content.stuff import is_stuff
@@ -18,7 +18,7 @@ _KEY_KINDS = {
 
 
 def measures_in(effect: Effect) -> list[Measure]:
-    measures = [comparison.measure for comparison in effect.when] if isinstance(effect, Triggered) else []
+    measures = [comparison.measure for comparison in effect.when] if isinstance(effect, Conditional) else []
     return [*measures, effect.per] if isinstance(effect, Scaled) and effect.per else measures
 
 

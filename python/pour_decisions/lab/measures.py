@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pour_decisions.content.chemistry import AIR, WALL
-from pour_decisions.content.effects import Bonus, Scaled, Triggered
+from pour_decisions.content.effects import Bonus, Conditional, Scaled
 from pour_decisions.content.layouts import HEIGHT
 from pour_decisions.content.measures import COMPARISONS, Measure
 from pour_decisions.lab.grid_text import Grid
@@ -16,7 +16,7 @@ from pour_decisions.sand.pour import Stream, trace_arc
 
 def holds(rule: Rule, moment: Moment) -> bool:
     effect, played = rule.effect, moment.state.round
-    if not isinstance(effect, Triggered):
+    if not isinstance(effect, Conditional):
         return True
     if effect.once and played and rule.key in played.spent:
         return False

@@ -1,13 +1,13 @@
 """Why a round was lost."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.core.score import Score
-from pour_decisions.lab import rounds
 from pour_decisions.lab.live_values import can_fire
+from pour_decisions.lab.rehearsal import reopen, repeat_pours
 from pour_decisions.lab.schedule import kind_of
-from pour_decisions.lab.state import Phase, PourLog, RunState
+from pour_decisions.lab.state import PourLog, RunState
 
 
 @dataclass(frozen=True)
@@ -59,23 +59,10 @@ def post_mortem(content: LabContent, state: RunState) -> PostMortem:
 
 def _boss_cost(content: LabContent, state: RunState) -> BossCost:
     played = state.current_round
-    with_boss, without = _reopened(content, state, state.bosses), _reopened(content, state, ())
+    opening = replace(state.copy(), catalysts=played.opening_catalysts, money=played.opening_money)
+    with_boss = reopen(content, opening, played.layout).current_round
+    without = reopen(content, replace(opening, bosses=()), played.layout)
     shadow = without.current_round
-    pours_taken = shadow.pours_left - with_boss.current_round.pours_left
-    swaps_taken = shadow.swaps_left - with_boss.current_round.swaps_left
-    shadow.swaps_left = max(shadow.swaps_left - played.swaps_used, 0)
-    shadow.swaps_used = played.swaps_used
-    for log in played.history:
-        place = log.hand[log.slot]
-        without.deck = (*without.deck[:place], log.vial, *without.deck[place + 1 :])
-        shadow.hand = log.hand
-        rounds.score_pour(content, without, log.slot, log.x, log.angle)
+    pours_taken, swaps_taken = shadow.pours_left - with_boss.pours_left, shadow.swaps_left - with_boss.swaps_left
+    repeat_pours(content, without, played.history)
     return BossCost(state.bosses, shadow.score, shadow.target, pours_taken, swaps_taken)
-
-
-def _reopened(content: LabContent, state: RunState, bosses: tuple[str, ...]) -> RunState:
-    played, twin = state.current_round, state.copy()
-    twin.phase, twin.bosses = Phase.POURING, bosses
-    twin.catalysts, twin.money = played.opening_catalysts, played.opening_money
-    rounds.open_round(content, twin, played.layout)
-    return twin

@@ -90,7 +90,8 @@ def score_pour(content: LabContent, state: RunState, slot: int, x: int, angle: i
     total, scored = tally(moment)
     record = moment.result
     families = tuple(entry.family for entry in record.families)
-    played.history += (PourLog(played.hand, slot, moment.pour.vial, x, angle, families, record.depth, total),)
+    hand = tuple(state.deck[place] for place in played.hand)
+    played.history += (PourLog(hand, slot, x, angle, played.swaps_used, families, record.depth, total),)
     played.beaker = moment.after or played.beaker
     played.score += total.score
     played.pours_left -= 1

@@ -66,7 +66,8 @@ def _names(state: RunState) -> Iterator[tuple[str, str, Location]]:
         lists.append(("catalyst", ("round", "opening_catalysts"), [c.id for c in state.round.opening_catalysts]))
         for index, log in enumerate(state.round.history):
             lists.append(("family", ("round", "history", index, "families"), list(log.families)))
-            yield from _vial_names(log.vial, "round", "history", index, "vial")
+            for slot, vial in enumerate(log.hand):
+                yield from _vial_names(vial, "round", "history", index, "hand", slot)
     for kind, location, names in lists:
         yield from ((kind, name, (*location, index)) for index, name in enumerate(names))
 
@@ -90,6 +91,6 @@ def _contradictions(content: LabContent, state: RunState) -> Iterator[SnapshotEr
             yield SnapshotError("the hand and piles must hold each vial of the deck once", "round", "hand")
         if phase == Phase.POURING and not (played.hand and played.pours_left):
             yield SnapshotError("a round in play needs a vial in hand and a pour left", "round", "pours_left")
-        for index, log in enumerate(played.history):
-            if log.slot >= len(log.hand) or max(log.hand) >= len(state.deck):
-                yield SnapshotError("this pour's hand is not in the deck", "round", "history", index)
+    for index, log in enumerate(played.history if played else ()):
+        if log.slot >= len(log.hand):
+            yield SnapshotError("this pour's slot is not in its hand", "round", "history", index, "slot")

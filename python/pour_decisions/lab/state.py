@@ -10,10 +10,12 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator
 
+from pour_decisions.content.layouts import WIDTH
 from pour_decisions.content.schema import Folded, Id
 from pour_decisions.core.randomness import RandomStream
 from pour_decisions.core.score import Score
 from pour_decisions.lab.grid_text import Grid
+from pour_decisions.sand.pour import MAX_ANGLE
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 SavedScore = Annotated[Score, PlainValidator(lambda text: Score.parse(str(text))), PlainSerializer(Score.exact)]
@@ -83,14 +85,18 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class PourLog:
-    hand: tuple[Count, ...]
+    hand: tuple[Vial, ...]
     slot: Count
-    vial: Vial
-    x: Count
-    angle: int
+    x: Annotated[int, Field(ge=0, lt=WIDTH)]
+    angle: Annotated[int, Field(ge=-MAX_ANGLE, le=MAX_ANGLE)]
+    swaps_used: Count
     families: tuple[Id, ...]
     depth: Count
     tally: Tally
+
+    @property
+    def vial(self) -> Vial:
+        return self.hand[self.slot]
 
 
 @dataclass(slots=True)

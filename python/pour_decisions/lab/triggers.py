@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from pour_decisions.content.effects import Change, Triggered
-from pour_decisions.lab import events
+from pour_decisions.content.effects import Change, Conditional
+from pour_decisions.lab.events import Triggered
 from pour_decisions.lab.measures import amount_of, holds
 from pour_decisions.lab.moment import Moment
 from pour_decisions.lab.rulebook import Rule
@@ -15,7 +15,7 @@ LARGEST_VIAL = 600
 
 @dataclass
 class Outcome:
-    events: list[events.Triggered] = field(default_factory=list)
+    events: list[Triggered] = field(default_factory=list)
     discards: int = 0
     """Other vials that must leave the hand."""
     refill: bool = False
@@ -32,7 +32,7 @@ def fire(trigger: str, moment: Moment, state: RunState) -> Outcome:
             continue
         amount = _carry_out(effect, int(amount_of(effect, moment, rule.counter_slot)), rule, moment, state)
         if amount:
-            outcome.events.append(events.Triggered(rule.source, effect.do, amount))
+            outcome.events.append(Triggered(rule.source, effect.do, amount))
             outcome.discards += amount * (effect.do == "discard")
             outcome.refill |= effect.do == "refill"
             mark_spent(state, [rule])
@@ -47,7 +47,7 @@ def fire(trigger: str, moment: Moment, state: RunState) -> Outcome:
 def mark_spent(state: RunState, rules: Iterable[Rule]) -> None:
     if state.round:
         state.round.spent += tuple(
-            rule.key for rule in rules if isinstance(rule.effect, Triggered) and rule.effect.once
+            rule.key for rule in rules if isinstance(rule.effect, Conditional) and rule.effect.once
         )
 
 

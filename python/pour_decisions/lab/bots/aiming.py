@@ -1,5 +1,6 @@
 """Searches for the best pour."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pour_decisions.core.score import Score
@@ -7,8 +8,8 @@ from pour_decisions.lab.actions import Pour
 from pour_decisions.lab.game import LabGame
 
 _COLUMN_STRIDE = 9
-_REFINED = 2
-_NUDGES = ((-4, 0), (4, 0), (-2, 0), (2, 0), (-10, 20), (10, -20))
+# Columns and degrees from a good straight pour. A tilted one starts further off, so as to land near the same place.
+_NUDGES = ((-4, 0), (4, 0), (-2, 0), (2, 0), (-12, 20), (12, -20))
 
 
 class Trial(NamedTuple):
@@ -16,22 +17,17 @@ class Trial(NamedTuple):
     pour: Pour
 
 
-def ranked_pours(game: LabGame) -> list[Trial]:
-    """A coarse sweep with each different vial, then a closer look around the best few. Best first."""
-    hand, columns = game.hand, game.columns
-    scores: dict[Pour, Score] = {}
+def best_of(game: LabGame, pours: Iterable[Pour]) -> Trial:
+    trials = (Trial(game.try_pour(pour).score, pour) for pour in pours if game.refusal(pour) is None)
+    return max(trials, key=lambda trial: trial.score)
 
-    def ranking() -> list[Trial]:
-        return sorted((Trial(score, pour) for pour, score in scores.items()), key=lambda t: t.score, reverse=True)
 
-    def attempt(pour: Pour) -> None:
-        if pour not in scores and game.refusal(pour) is None:
-            scores[pour] = game.try_pour(pour).score
+def sweep(game: LabGame, slot: int) -> Trial:
+    """The best of a coarse row of straight pours."""
+    columns = game.columns
+    first = (len(columns) - 1) % _COLUMN_STRIDE // 2
+    return best_of(game, (Pour(slot, x) for x in columns[first::_COLUMN_STRIDE]))
 
-    for slot in (slot for slot, vial in enumerate(hand) if hand.index(vial) == slot):
-        for x in columns[len(columns) % _COLUMN_STRIDE // 2 + _COLUMN_STRIDE // 2 :: _COLUMN_STRIDE]:
-            attempt(Pour(slot, x))
-    for _, pour in ranking()[:_REFINED]:
-        for shift, angle in _NUDGES:
-            attempt(Pour(pour.slot, pour.x + shift, angle))
-    return ranking()
+
+def refine(game: LabGame, pour: Pour) -> Trial:
+    return best_of(game, [pour, *(Pour(pour.slot, pour.x + shift, angle) for shift, angle in _NUDGES)])

@@ -1,0 +1,34 @@
+"""Plays a past round again under other rules: without its boss, or with a catalyst that is on sale."""
+
+from collections.abc import Sequence
+
+from pour_decisions.content.lab_content import LabContent
+from pour_decisions.lab import rounds
+from pour_decisions.lab.grid_text import Grid
+from pour_decisions.lab.state import Phase, PourLog, RunState, Vial
+
+
+def reopen(content: LabContent, state: RunState, layout: Grid) -> RunState:
+    """A copy of `state` at the start of a round in this furnished beaker."""
+    twin = state.copy()
+    twin.phase = Phase.POURING
+    rounds.open_round(content, twin, layout)
+    return twin
+
+
+def repeat_pours(content: LabContent, state: RunState, history: Sequence[PourLog]) -> None:
+    """Makes the same pours from the same hands. The round does not end, whatever they score."""
+    played = state.current_round
+    for log in history:
+        played.swaps_left = max(played.swaps_left - (log.swaps_used - played.swaps_used), 0)
+        played.swaps_used = log.swaps_used
+        played.pours_left = max(played.pours_left, 1)
+        played.hand = tuple(_place_of(state, vial) for vial in log.hand)
+        rounds.score_pour(content, state, log.slot, log.x, log.angle)
+
+
+def _place_of(state: RunState, vial: Vial) -> int:
+    """A vial that has since been changed or removed is lent to the deck."""
+    if vial not in state.deck:
+        state.deck += (vial,)
+    return state.deck.index(vial)
