@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from py4godot.classes.CanvasItem import CanvasItem
 from py4godot.classes.Control import Control
 from py4godot.classes.Node import Node
 
@@ -15,7 +16,7 @@ from nodes.support.motion import OVERSHOOT, Glide
 if TYPE_CHECKING:
     from nodes.common.Tooltip import Tooltip
 
-ItemT = TypeVar("ItemT", bound=Control)
+ItemT = TypeVar("ItemT", bound=CanvasItem)
 
 
 def tooltip_of(node: Node) -> Tooltip:

@@ -12,6 +12,7 @@ class FrameMeter:
         self._entered = 0.0
         # A callback can raise a signal that calls back in; only the outermost one is timed.
         self._depth = 0
+        self._dropped = False
 
     def __enter__(self) -> None:
         if self._depth == 0:
@@ -23,9 +24,14 @@ class FrameMeter:
         if self._depth == 0:
             self._spent += perf_counter() - self._entered
 
+    def drop_frame(self) -> None:
+        """Leaves out the frame under way. Only saving a screenshot does so, which is no part of play."""
+        self._dropped = True
+
     def end_frame(self, *, keep: bool) -> None:
-        if keep:
+        if keep and not self._dropped:
             self._frames.append(self._spent * 1000)
+        self._dropped = False
         self._spent = 0.0
 
     @property

@@ -14,7 +14,7 @@ OVERSHOOT = TransitionType.TRANS_BACK
 SPRING = TransitionType.TRANS_ELASTIC
 
 
-def tween(node: Node, curve: TransitionType = EASE) -> Tween:
+def tween(node: Node, curve: int = EASE) -> Tween:
     """A tween whose steps all start at once and ease out."""
     result = node.create_tween()
     assert result is not None
@@ -27,14 +27,16 @@ def tween(node: Node, curve: TransitionType = EASE) -> Tween:
 class Glide:
     """One property of one node. A new movement replaces the one under way."""
 
-    def __init__(self, node: Node, name: str, curve: TransitionType = EASE) -> None:
+    def __init__(self, node: Node, name: str, curve: int = EASE) -> None:
         self._node, self._name, self._curve = node, name, curve
         self._running: Tween | None = None
 
-    def to(self, value: Any, seconds: float) -> None:
+    def to(self, value: Any, seconds: float, after: float = 0.0) -> None:
         self.stop()
         self._running = tween(self._node, self._curve)
-        self._running.tween_property(self._node, self._name, value, seconds)
+        step = self._running.tween_property(self._node, self._name, value, seconds)
+        if after and step is not None:
+            step.set_delay(after)
 
     def stop(self) -> None:
         if self._running is not None:

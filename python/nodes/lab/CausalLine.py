@@ -1,0 +1,35 @@
+"""A line from where one family reacted to where it set off another."""
+
+import math
+from typing import cast
+
+from py4godot.classes import gdclass
+from py4godot.classes.Line2D import Line2D
+from py4godot.classes.ShaderMaterial import ShaderMaterial
+
+from nodes.support.engine import colour, vec
+from nodes.support.motion import Glide
+
+SEGMENTS = 10
+BOW = 0.22
+PIXELS_A_DOT = 11
+
+
+@gdclass
+class CausalLine(Line2D):
+    def _ready(self) -> None:
+        self._shader = cast(ShaderMaterial, self.get_material())
+        self._progress = Glide(self, "material:shader_parameter/progress")
+
+    def join(self, start: tuple[float, float], end: tuple[float, float], cause: str, effect: str) -> None:
+        across, down = end[0] - start[0], end[1] - start[1]
+        self.clear_points()
+        for index in range(SEGMENTS + 1):
+            along = index / SEGMENTS
+            bow = 4 * BOW * along * (1 - along)
+            self.add_point(vec(start[0] + across * along + down * bow, start[1] + down * along - across * bow))
+        self._shader.set_shader_parameter("cause", colour(cause))
+        self._shader.set_shader_parameter("effect", colour(effect))
+        self._shader.set_shader_parameter("dots", math.hypot(across, down) / PIXELS_A_DOT)
+        self._shader.set_shader_parameter("progress", 0.0)
+        self._progress.to(1.0, 0.35)

@@ -1,0 +1,276 @@
+"""The round: pick a vial, aim, pour, and watch it score."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from py4godot.classes import gdclass
+from py4godot.classes.Button import Button
+from py4godot.classes.Control import Control, FocusMode
+from py4godot.classes.InputEvent import InputEvent
+from py4godot.classes.InputEventMouse import InputEventMouse
+
+from nodes.lab.aiming import Aiming
+from nodes.lab.ceremony import Ceremony
+from nodes.lab.controls import Controls
+from nodes.lab.foresight import Foresight
+from nodes.support.describe import catalyst_face, vial_face
+from nodes.support.engine import child, child_script, on
+from nodes.support.faces import VialFace
+from nodes.support.inputs import pressed
+from nodes.support.timeline import Script
+from pour_decisions.content.text import text
+from pour_decisions.lab.actions import Action, MoveCatalyst, Pour, Swap
+from pour_decisions.lab.events import Drew
+from pour_decisions.lab.state import Phase, Source
+
+if TYPE_CHECKING:
+    from nodes.common.CatalystCard import CatalystCard
+    from nodes.lab.CatalystRack import CatalystRack
+    from nodes.lab.Hand import Hand
+    from nodes.lab.RoundPanel import RoundPanel
+    from nodes.lab.ScorePanel import ScorePanel
+    from nodes.lab.Stage import Stage
+    from nodes.lab.TallyPanel import TallyPanel
+    from nodes.main.Main import Main
+
+SECONDS_A_BOT_AIMS = 0.45
+
+
+@gdclass
+class RoundScreen(Control):
+    def _ready(self) -> None:
+        self.stage: Stage = child_script(self, "Stage")
+        self.header: RoundPanel = child_script(self, "RoundPanel")
+        self.score: ScorePanel = child_script(self, "ScorePanel")
+        self.tally: TallyPanel = child_script(self, "TallyPanel")
+        self._rack: CatalystRack = child_script(self, "Rack")
+        self._hand: Hand = child_script(self, "Hand")
+        self._aim_area = child(self, "AimArea", Control)
+        self._aiming = Aiming(self.stage, self._pour)
+        self._controls = Controls(self)
+        self._foresight = Foresight(self)
+        self._ceremony = Ceremony(self)
+        self._faces: list[VialFace] = []
+        self._shown_pour: Pour | None = None
+        self._last_slot = 0
+        # False from an action until the screen shows its result, when the hand on screen is out of date.
+        self._current = False
+        self._hand.on_pick = self._pick
+        self._hand.on_mark = self._mark
+        self._rack.on_move = lambda slot, to: self._act(MoveCatalyst(slot, to))
+        on(self._aim_area.gui_input, self._use_mouse)
+        on(self._aim_area.mouse_exited, self._foresight.forget_pointer)
+        on(child(self, "Swap", Button).pressed, self._swap)
+
+    def open(self, shell: Main) -> None:
+        self.shell = shell
+        game, played = shell.game, shell.game.state.current_round
+        self._current = False
+        self._last_slot = 0
+        self.stage.reset()
+        self.stage.prompt("")
+        self.stage.beaker.use_chemistry(game.chemistry)
+        self.stage.beaker.show_cells(played.beaker.cells)
+        self.header.present(game)
+        self.score.present(played.score, played.target)
+        self._hand.present([], ())
+
+    def prepare(self) -> Script:
+        """The rest of `open`, a part each frame."""
+        self._foresight.show_last_tally()
+        yield None
+        self._show_run()
+
+    def entrance(self) -> Script:
+        yield 0.1
+        yield from self._deal(range(len(self.shell.game.hand)))
+        yield 0.2
+        yield from self._ceremony.play(self.shell.events)
+        self.refresh()
+
+    def default_focus(self) -> Control | None:
+        cards = self._hand.cards
+        return cards[min(self._last_slot, len(cards) - 1)] if cards else self._controls.menu
+
+    def refresh(self) -> None:
+        self._current = True
+        self._show_run()
+        self._aiming.restart(self.shell.game.columns, self.shell.game.angles)
+        self._show_intent()
+
+    def rehearse(self, action: Action) -> Script:
+        aiming = self._aiming
+        if isinstance(action, Pour):
+            aiming.slot = action.slot
+            self._show_intent()
+            start, seconds = aiming.column, 0.0
+            while seconds < SECONDS_A_BOT_AIMS:
+                yield None
+                seconds += self.shell.step
+                done = min(seconds / SECONDS_A_BOT_AIMS, 1)
+                aiming.point(start + (action.x - start) * done, action.angle * done)
+            yield None
+            yield from self.shell.camera.shoot("aim")
+            yield 0.3
+        elif isinstance(action, Swap):
+            for slot in action.slots:
+                aiming.marked.add(slot)
+                self._show_intent()
+                yield 0.15
+
+    def play(self, action: Action, events: Sequence[object]) -> Script:
+        self._current = False
+        self.stage.prompt("")
+        self._foresight.forget_pointer()
+        self._controls.show_counts(self.shell.game)
+        if isinstance(action, MoveCatalyst):
+            self._rack.slide(action.slot, action.to)
+            yield 0.15
+            self._rack.cards[action.to].grab_focus()
+        if isinstance(action, Pour):
+            self._last_slot = action.slot
+            self._hand.send_away(action.slot, 60)
+        else:
+            self.stage.put_down()
+        if isinstance(action, Swap):
+            for slot in action.slots:
+                self._hand.send_away(slot, -120)
+            yield 0.25
+        yield None
+        yield from self._ceremony.play(events)
+        if self.shell.game.phase is Phase.POURING:
+            yield None
+            yield from self._deal([slot for event in events if isinstance(event, Drew) for slot in event.slots])
+
+    def tick(self, delta: float) -> None:
+        self.stage.tick(delta * max(self.shell.speed, 1))
+        if self._current:
+            if (pour := self._aiming.pour) != self._shown_pour:
+                self._shown_pour = pour
+                self._foresight.show_aim(pour)
+            self._foresight.tick()
+
+    def handle(self, event: InputEvent) -> bool:
+        if isinstance(event, InputEventMouse):
+            return False
+        if pressed(event, "cycle_speed"):
+            self._controls.cycle_speed()
+            return True
+        if not self._listening:
+            return False
+        if self._aim_area.has_focus() and self._aiming.handle_key(event):
+            return True
+        for slot in range(len(self._faces)):
+            if pressed(event, f"vial_{slot + 1}"):
+                self._pick(slot)
+                return True
+        if pressed(event, "swap_vials"):
+            self._swap()
+        elif pressed(event, "mark_vial"):
+            self._mark(self._hand.focused() if self._aiming.slot is None else self._aiming.slot)
+        elif pressed(event, "ui_cancel") and (self._aiming.marking or self._aiming.slot is not None):
+            self.refresh()
+        else:
+            return False
+        return True
+
+    def card_of(self, source: Source) -> CatalystCard | None:
+        cards = self._rack.cards
+        return cards[source.slot] if source.slot is not None and source.slot < len(cards) else None
+
+    @property
+    def _listening(self) -> bool:
+        return self._current and not self.shell.watching
+
+    def _act(self, action: Action) -> bool:
+        if not self._listening:
+            return False
+        if refusal := self.shell.game.refusal(action):
+            self.shell.notify(refusal)
+            return False
+        self._current = not self.shell.act(action)
+        return not self._current
+
+    def _deal(self, fresh: Sequence[int]) -> Script:
+        game = self.shell.game
+        counts = np.bincount(game.state.current_round.beaker.cells.ravel()).tolist()
+        at_hand = {material.id for material, count in zip(game.chemistry.materials, counts, strict=False) if count}
+        self._faces = [vial_face(game, vial, at_hand) for vial in game.hand]
+        yield None
+        self._hand.present(self._faces, fresh)
+        self._hand.show_choice(None, ())
+        yield None
+
+    def _show_run(self) -> None:
+        game = self.shell.game
+        self.header.show_money(game.state.money)
+        self._rack.present([catalyst_face(game, slot) for slot in range(len(game.state.catalysts))], game.stats.slots)
+        self._controls.show_counts(game)
+        self._controls.show_speed()
+
+    def _show_intent(self) -> None:
+        aiming = self._aiming
+        self._hand.show_choice(aiming.slot, aiming.marked)
+        self._controls.show_swap(len(aiming.marked), aiming.marking)
+        if aiming.slot is not None:
+            self.stage.hold(self._faces[aiming.slot], aiming.column)
+            self.stage.prompt("")
+            self._aim_area.set_focus_mode(FocusMode.FOCUS_ALL)
+            self._aim_area.grab_focus()
+        else:
+            self.stage.put_down()
+            self.stage.prompt(text("Mark vials, then Swap") if aiming.marking else text("Pick a vial"))
+            self._aim_area.set_focus_mode(FocusMode.FOCUS_NONE)
+        self._shown_pour = None
+        if aiming.slot is None:
+            self._foresight.show_aim(None)
+
+    def _pick(self, slot: int) -> None:
+        if self._aiming.marking:
+            self._mark(slot)
+        elif self._listening:
+            self._aiming.slot = self._last_slot = slot
+            self._hand.cards[slot].jump()
+            self._show_intent()
+
+    def _mark(self, slot: int | None) -> None:
+        if slot is not None and self._listening and self._may_swap():
+            aiming = self._aiming
+            aiming.marked ^= {slot}
+            aiming.slot, aiming.marking, self._last_slot = None, bool(aiming.marked), slot
+            self._hand.cards[slot].jump()
+            self._show_intent()
+
+    def _swap(self) -> None:
+        aiming = self._aiming
+        if aiming.marked:
+            self._act(Swap(tuple(aiming.marked)))
+        elif self._listening and self._may_swap():
+            aiming.slot, aiming.marking = None, not aiming.marking
+            self._show_intent()
+            self._hand.cards[0].grab_focus()
+
+    def _may_swap(self) -> bool:
+        if refusal := self.shell.game.refusal(Swap((0,))):
+            self.shell.notify(refusal)
+        return refusal is None
+
+    def _pour(self) -> None:
+        if (pour := self._aiming.pour) is None:
+            self.stage.nudge_prompt()
+        elif self._act(pour):
+            self.stage.point_vial(pour.x, pour.angle)
+
+    def _use_mouse(self, event: InputEvent) -> None:
+        if not isinstance(event, InputEventMouse):
+            return
+        if self._listening:
+            slot = self._aiming.slot
+            self._aiming.handle_mouse(event)
+            if self._aiming.slot != slot:
+                self._show_intent()
+        if self._current:
+            self._foresight.name_what_is_under_the_pointer()

@@ -1,0 +1,79 @@
+"""The counters and buttons along the bench."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from py4godot.classes.Button import Button
+from py4godot.classes.Control import Control
+from py4godot.classes.Label import Label
+
+from nodes.support import palette
+from nodes.support.engine import child, children, colour, on
+from nodes.support.motion import punch
+from pour_decisions.content.text import text
+from pour_decisions.lab.game import LabGame
+
+if TYPE_CHECKING:
+    from nodes.lab.RoundScreen import RoundScreen
+
+SPEEDS = (1, 2, 4)
+MOST_PIPS = 5
+
+
+class Counter:
+    """What is left of an allowance, as a number, and as pips while they fit."""
+
+    def __init__(self, screen: Control, name: str, tint: str) -> None:
+        self._number = child(screen, f"{name}s", Label)
+        self._pips = children(child(screen, f"{name}Pips", Control), Control)
+        self._tint = tint
+        self._shown = (-1, -1)
+
+    def show(self, left: int, used: int) -> None:
+        if (left, used) == self._shown:
+            return
+        self._shown = (left, used)
+        self._number.set_text(str(left))
+        punch(self._number, 1.4)
+        for index, pip in enumerate(self._pips):
+            pip.set_visible(index < min(left + used, MOST_PIPS))
+            pip.set_self_modulate(colour(self._tint if index < left else palette.EDGE))
+
+
+class Controls:
+    def __init__(self, screen: RoundScreen) -> None:
+        self._screen = screen
+        self._pours = Counter(screen, "Pour", palette.CHIPS)
+        self._swaps = Counter(screen, "Swap", palette.MULT)
+        self._swap = child(screen, "Swap", Button)
+        self._speeds = {speed: child(screen, f"Speed{speed}", Button) for speed in SPEEDS}
+        self.menu = child(screen, "Menu", Button)
+        for speed, button in self._speeds.items():
+            on(button.pressed, partial(self._set_speed, speed))
+        on(self.menu.pressed, lambda: screen.shell.push("pause"))
+        on(child(screen, "Deck", Button).pressed, lambda: screen.shell.push("deck"))
+
+    def show_counts(self, game: LabGame) -> None:
+        played = game.state.current_round
+        self._pours.show(played.pours_left, len(played.history))
+        self._swaps.show(played.swaps_left, played.swaps_used)
+        self._swap.set_disabled(played.swaps_left == 0)
+
+    def show_swap(self, marked: int, marking: bool) -> None:
+        if marked:
+            self._swap.set_text(text("Swap {count}", count=marked))
+        else:
+            self._swap.set_text(text("Cancel") if marking else text("Swap"))
+
+    def show_speed(self) -> None:
+        for speed, button in self._speeds.items():
+            button.set_pressed_no_signal(speed == self._screen.shell.speed)
+
+    def cycle_speed(self) -> None:
+        self._set_speed(next((speed for speed in SPEEDS if speed > self._screen.shell.speed), SPEEDS[0]))
+
+    def _set_speed(self, speed: int) -> None:
+        self._screen.shell.speed = speed
+        self.show_speed()

@@ -1,0 +1,63 @@
+"""Finds room for labels: inside the frame, off each other, and as far as possible off the action."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+CELL = 4
+# Cells of open air on each side of the beaker that a label may use.
+GUTTER = 25
+# What covering it costs, in cells of distance from the label's subject.
+_COST_OF_COVERING = 110.0
+_STRIDE = 2
+
+
+class Box(NamedTuple):
+    """In pixels from the grid's top left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def nearest(self, x: float, y: float) -> tuple[float, float]:
+        return min(max(x, self.x), self.x + self.width), min(max(y, self.y), self.y + self.height)
+
+
+def centre_of(column: int, row: int) -> tuple[float, float]:
+    return (column + 0.5) * CELL, (row + 0.5) * CELL
+
+
+class Placer:
+    def __init__(self, busy: NDArray[np.float32]) -> None:
+        """`busy` rates each cell of the grid from 0, empty throughout, to 1, where things happen."""
+        self._sums = np.pad(busy, ((1, 0), (GUTTER + 1, GUTTER))).cumsum(0).cumsum(1)
+        self._taken: list[Box] = []
+
+    def reserve(self, box: Box) -> None:
+        self._taken.append(box)
+
+    def place(self, width: float, height: float, column: int, row: int) -> Box:
+        """The best free box of that size for a label about that cell."""
+        sums = self._sums
+        wide = min(int(width // CELL) + 1, sums.shape[1] - 1)
+        tall = int(height // CELL) + 1
+        near_x, far_x = slice(None, -wide, _STRIDE), slice(wide, None, _STRIDE)
+        near_y, far_y = slice(None, -tall, _STRIDE), slice(tall, None, _STRIDE)
+        covered = sums[far_y, far_x] - sums[near_y, far_x] - sums[far_y, near_x] + sums[near_y, near_x]
+        tops = np.arange(covered.shape[0], dtype=np.float32) * _STRIDE
+        lefts = np.arange(covered.shape[1], dtype=np.float32) * _STRIDE - GUTTER
+        across = np.abs(lefts + wide / 2 - column)
+        down = np.abs(tops + tall / 2 - row)
+        cost = covered * (_COST_OF_COVERING / (wide * tall)) + 0.6 * across + down[:, None]
+        # A label never hides its own subject, nor another label.
+        subject = Box((column - 3) * CELL, (row - 3) * CELL, 7 * CELL, 7 * CELL)
+        for box in (subject, *self._taken):
+            rows = np.searchsorted(tops, (box.y / CELL - tall - 1, (box.y + box.height) / CELL + 1))
+            columns = np.searchsorted(lefts, (box.x / CELL - wide - 1, (box.x + box.width) / CELL + 1))
+            cost[rows[0] : rows[1], columns[0] : columns[1]] += 1e4
+        best_row, best_column = divmod(int(cost.argmin()), cost.shape[1])
+        box = Box(float(lefts[best_column]) * CELL, float(tops[best_row]) * CELL, width, height)
+        self.reserve(box)
+        return box

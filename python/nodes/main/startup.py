@@ -1,0 +1,72 @@
+"""The slow part of starting, which runs behind the progress screen. Nothing heavy is imported before it."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from pour_decisions.launcher.options import PlayOptions
+
+if TYPE_CHECKING:
+    from pour_decisions.core.game import Mode
+    from pour_decisions.storage.player import Player
+    from pour_decisions.storage.run import Run
+
+
+@dataclass(frozen=True)
+class Started:
+    mode: Mode
+    player: Player
+    run: Run | None = None
+    next_action: Callable[[], object | None] | None = None
+    """A bot or a replay. It returns None when it is done."""
+
+
+def start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
+    from pour_decisions.modes import get_mode
+
+    progress(0.1)
+    mode = get_mode(options.mode)
+    progress(0.3)
+
+    from pour_decisions.content.text import text
+    from pour_decisions.sand.warmup import warm_up
+
+    text("Pour Decisions")
+    warm_up(lambda done: progress(0.35 + 0.5 * done))
+    started = _watch(options, mode) if options.bot or options.replay else _play(options, mode)
+    # The compiler leaves a million objects behind, and a full collection over them would drop frames.
+    gc.freeze()
+    return started
+
+
+def _play(options: PlayOptions, mode: Mode) -> Started:
+    from pour_decisions.storage.player import Player
+
+    player = Player()
+    if options.seed is not None:
+        return Started(mode, player, player.start_run(mode, options.seed, options.game_options))
+    player.saved_run(mode)
+    return Started(mode, player)
+
+
+def _watch(options: PlayOptions, mode: Mode) -> Started:
+    from pour_decisions.core.game import ask_bot, is_finished
+    from pour_decisions.core.seeds import fresh_seed
+    from pour_decisions.storage.player import Player
+    from pour_decisions.storage.replays import Playback, read_replay
+    from pour_decisions.storage.run import Run
+
+    # A player with no history, who never writes: watching leaves the real one's files alone.
+    with TemporaryDirectory() as empty:
+        nobody = Player(Path(empty))
+    if options.bot is None:
+        playback = Playback(read_replay(Path(str(options.replay))), mode)
+        return Started(mode, nobody, playback.run, playback.next_action)
+    run = Run.start(mode, fresh_seed() if options.seed is None else options.seed, options.game_options)
+    bot = mode.new_bot(options.bot, run.recording.seed)
+    return Started(mode, nobody, run, lambda: None if is_finished(run.game, options.rounds) else ask_bot(bot, run.game))
