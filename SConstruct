@@ -49,6 +49,9 @@ installed = [
     env.Command(f"{ADDON}/bin/{product.name}", product, Action(host_build.install, None))
     for product in (boot[0], core[0], index)
 ]
+installed += env.Command(
+    ".godot/extension_list.cfg", f"{ADDON}/python_host.gdextension", Action(host_build.enlist, None)
+)
 Precious(installed)
 unscanned = [
     env.Command(f"{folder}/.gdignore", [], Action(Touch("$TARGET"), None)) for folder in ("build", f"{ADDON}/bin")

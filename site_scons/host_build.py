@@ -82,3 +82,12 @@ def install(target: list[Any], source: list[Any], env: Any) -> None:
     draft = destination.with_name(f".{destination.name}.{os.getpid()}")
     shutil.copy(source[0].abspath, draft)
     draft.replace(destination)
+
+
+def enlist(target: list[Any], source: list[Any], env: Any) -> None:
+    """Have the engine load the host from its first start. It crashes on leaving an import that found an extension."""
+    listing = Path(target[0].abspath)
+    entries = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
+    entry = f"res://{Path(source[0].path).as_posix()}"
+    if entry not in entries:
+        listing.write_text("".join(f"{line}\n" for line in (*entries, entry)), encoding="utf-8")

@@ -27,7 +27,7 @@ class Project:
         shutil.copytree(FIXTURE, folder, ignore=shutil.ignore_patterns("__pycache__"))
         (folder / "addons").mkdir()
         shutil.copytree(ROOT / "addons/python_host", folder / "addons/python_host")
-        self.write(".godot/extension_list.cfg", "res://addons/python_host/python_host.gdextension\n")
+        self.write(".godot/extension_list.cfg", (ROOT / ".godot/extension_list.cfg").read_text())
 
     def write(self, name, text):
         path = self.folder / name

@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 
 import pytest
 
@@ -26,11 +25,10 @@ def edit(project):
 
 
 def test_the_first_import_is_quiet_and_runs_no_helper_module(project):
-    shutil.rmtree(project.folder / ".godot")
     project.write("helper.py", "raise RuntimeError('a helper ran')  # It only mentions gdclass.\n")
     run = project.run("--import", PYTHON_HOST_STRICT="1")
     assert (run.complaints(), run.status) == ([], 0)
-    assert "python_host" in (project.folder / ".godot/extension_list.cfg").read_text()
+    assert (project.folder / "helper.py.uid").exists()  # The scan did reach it.
 
 
 def test_editing_and_saving_loses_nothing(project):
@@ -44,7 +42,8 @@ def test_editing_and_saving_loses_nothing(project):
 
 
 def test_a_scene_saved_while_its_script_is_broken_keeps_its_values(project):
-    project.write("scripts/Probe.py", "from py4godot.classes import gdclass\n\nclass (:\n")
+    source = (project.folder / "scripts/Probe.py").read_text()
+    project.write("scripts/Probe.py", "\n\nclass (:\n" + source)
     run, _, scene = edit(project)
     assert "Probe.py:3)" in run.log
     for line in [*STORED, "Probe.py", "speed = 4"]:

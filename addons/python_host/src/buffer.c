@@ -32,11 +32,26 @@ static const Layout *layout_of(PyObject *array) {
     return NULL;
 }
 
-static Py_ssize_t length_of(PyObject *array) {
-    PyObject *size = PyObject_CallMethod(array, "size", NULL);
-    Py_ssize_t length = size ? PyLong_AsSsize_t(size) : -1;
-    Py_XDECREF(size);
-    return length;
+typedef struct {
+    const char *text;
+    Value *name;
+} ArrayMethod;
+
+/* Calls a method that takes at most one integer and returns one. Gives -1 on failure. */
+static int64_t call_array(PyObject *array, ArrayMethod *method, int64_t *argument) {
+    if (!require_engine()) return -1;
+    if (!method->name) {
+        PyObject *text = PyUnicode_FromString(method->text);
+        method->name = text ? value_from_python(text, TYPE(STRING_NAME)) : NULL;
+        Py_XDECREF(text);
+        if (!method->name) return -1;
+    }
+    Variant given = {0}, result;
+    GDExtensionCallError error;
+    if (argument) gd.pack[TYPE(INT)](&given, argument);
+    gd.variant_call(&((Value *)array)->variant, value_contents(method->name), (GDExtensionConstVariantPtr[]){&given},
+                    argument != NULL, &result, &error);
+    return *(int64_t *)gd.contents[TYPE(INT)](&result);
 }
 
 /* Holds a share of an array's storage, so a view stays valid when the array is resized or freed. It is no Value,
@@ -74,7 +89,8 @@ PyTypeObject PinnedBufferType = {
 };
 
 static PyObject *memory_view(PyObject *module, PyObject *object) {
-    Py_ssize_t length = layout_of(object) ? length_of(object) : -1;
+    static ArrayMethod size = {"size"};
+    Py_ssize_t length = layout_of(object) ? call_array(object, &size, NULL) : -1;
     PinnedBuffer *pinned = length >= 0 ? PyObject_New(PinnedBuffer, &PinnedBufferType) : NULL;
     if (!pinned) return NULL;
     Value *array = (Value *)object;
@@ -97,11 +113,10 @@ static bool copy_buffer(PyObject *array, const Layout *layout, Py_buffer *source
         return PyErr_Format(PyExc_ValueError, "%s needs C-contiguous data", Py_TYPE(array)->tp_name);
     if (source->len == 0) return true;
 
-    PyObject *error = PyObject_CallMethod(array, "resize", "n", source->len / source->itemsize);
-    if (!error) return false;
-    bool resized = PyObject_Not(error);
-    Py_DECREF(error);
-    if (!resized) return PyErr_NoMemory();
+    static ArrayMethod resize = {"resize"};
+    int64_t error = call_array(array, &resize, &(int64_t){source->len / source->itemsize});
+    if (error > 0) PyErr_NoMemory();
+    if (error) return false;
     memcpy(writable_data((Value *)array), source->buf, source->len);
     return true;
 }

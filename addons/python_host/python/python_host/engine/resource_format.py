@@ -1,7 +1,9 @@
 """Loading and saving .py files as resources."""
 
+import re
 import shutil
 from importlib.util import decode_source
+from pathlib import Path
 from typing import Any
 
 from py4godot.classes.core import PackedStringArray
@@ -14,11 +16,19 @@ from python_host.engine.registry import create, peer
 from python_host.engine.script import PythonScript, disk_path
 
 EXTENSION = "py"
+_LEADING_TABS = re.compile(r"^\t+", re.MULTILINE)
 
 
 def read_source(path: str) -> str:
     """Read from disk and never from a pack, as py4godot does."""
     return decode_source(disk_path(path).read_bytes())
+
+
+def _keep_indentation(source: str, target: Path) -> str:
+    """The script editor turns indentation into tabs by default. Undo that for a file that had none."""
+    if target.exists() and b"\n\t" in target.read_bytes():
+        return source
+    return _LEADING_TABS.sub(lambda tabs: tabs[0].expandtabs(4), source)
 
 
 class PythonLoader(ResourceFormatLoader):
@@ -61,7 +71,7 @@ class PythonSaver(ResourceFormatSaver):
         target = disk_path(path).resolve()
         draft = target.with_name(f".{target.name}.tmp")
         try:
-            draft.write_text(script.source, encoding="utf-8", newline="")
+            draft.write_text(_keep_indentation(script.source, target), encoding="utf-8", newline="")
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)

@@ -1,5 +1,6 @@
 """The resource that stands for one .py file."""
 
+import re
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
@@ -18,7 +19,10 @@ from python_host import errors
 from python_host.engine.containers import to_engine
 from python_host.engine.registry import language
 from python_host.scripting.modules import load_class
+from python_host.scripting.properties import PropertyInfo
 from python_host.scripting.script_class import MethodInfo, ScriptClass
+
+_SIGNAL_LINE = re.compile(r"^[ \t]+(\w+) *= *signal\(", re.MULTILINE)
 
 loaded_scripts: WeakValueDictionary[int, "PythonScript"] = WeakValueDictionary()
 
@@ -53,7 +57,7 @@ class PythonScript(ScriptExtension):
             errors.report(error)
             return Error.ERR_PARSE_ERROR
         self._is_broken = False
-        self._update_exports()
+        self._update_placeholders(self._placeholders)
         return Error.OK
 
     # Source
@@ -106,10 +110,8 @@ class PythonScript(ScriptExtension):
         # While the script is broken, placeholders keep whatever the scene gives them, so saving loses nothing.
         return self._is_broken
 
-    def _update_exports(self) -> None:
-        self._update_placeholders(self._placeholders)
-
     def _update_placeholders(self, addresses: set[int]) -> None:
+        # Only when something has changed: an update resets a value that is stored as another type, like 2 for 2.0.
         if self._is_broken or not addresses:
             return
         properties = self._class.properties if self._class else {}
@@ -143,12 +145,18 @@ class PythonScript(ScriptExtension):
         methods = self._class.methods.values() if self._class else ()
         return Array.from_list([to_engine(_method_record(method)) for method in methods if method.is_listed])
 
+    def _signal_arguments(self) -> dict[str, list[PropertyInfo]]:
+        if self._class:
+            return {name: signal.arguments for name, signal in self._class.signals.items()}
+        # The editor saves only the connections of known signals, so a broken script must still name its own.
+        return {name: [] for name in _SIGNAL_LINE.findall(self.source)}
+
     def _has_script_signal(self, signal: str) -> bool:
-        return self._class is not None and signal in self._class.signals
+        return signal in self._signal_arguments()
 
     def _get_script_signal_list(self) -> Array:
-        signals = self._class.signals if self._class else {}
-        return Array.from_list([to_engine({"name": name, "args": item.arguments}) for name, item in signals.items()])
+        signals = self._signal_arguments().items()
+        return Array.from_list([to_engine({"name": name, "args": arguments}) for name, arguments in signals])
 
     def _get_script_property_list(self) -> Array:
         return Array.from_list([to_engine(info) for info in (self._class.property_infos if self._class else ())])
