@@ -47,7 +47,7 @@ def trace_arc(cells: Cells, stream: Stream, chemistry: Chemistry | None = None) 
     path = np.empty(longest_path(height), np.int32)
     path = path[: trace_lane(grid, stride, int(stream.x), int(stream.angle), path)]
     gases = {n for n, material in enumerate(chemistry.materials) if material.phase == "gas"} if chemistry else set()
-    points = []
+    points: list[tuple[int, int]] = []
     for place, material in zip(path.tolist(), grid[path].tolist(), strict=True):
         x, y = place % stride - 1, place // stride - 1
         if material != AIR and material not in gases:

@@ -108,7 +108,7 @@ class Simulation:
         state = self._state
         state["lane_count"] = len(lanes)
         state["deadline"] = min(self.ticks + tables.chemistry.physics.max_ticks, _LAST_TICK)
-        state["begun"] = state["done"] = state["settled"] = state["pressing"] = 0
+        state["begun"] = state["done"] = state["settled"] = 0
 
 
 def _check_materials(grid: Cells, streams: Sequence[Stream], tables: Tables) -> None:
@@ -118,17 +118,20 @@ def _check_materials(grid: Cells, streams: Sequence[Stream], tables: Tables) -> 
 
 
 def _allocate(grid: Cells, width: int, height: int) -> World:
-    state = np.zeros(1, layout.STATE)
+    state = np.zeros(layout.STATE.itemsize, np.uint8).view(layout.STATE)  # much faster than zeroing by field
     state["width"], state["height"] = width, height
     causes = np.empty(layout.CAUSE_SLOTS, layout.CAUSE)
-    causes[0] = 0
-    words = grid.size // 64 + 2
+    causes.view(np.uint8)[: layout.CAUSE.itemsize] = 0
+    row_shift = ((width + 1) // 64).bit_length()
+    awake, acting, watching, watched = np.zeros((4, (height + 2) << row_shift), np.int64)
     return World(
         cells=grid,
         notes=np.zeros(grid.size, np.int64),
         holes=np.zeros(grid.size, np.uint16),
-        awake=np.zeros(words, np.int64),
-        acting=np.zeros(words, np.int64),
+        awake=awake,
+        acting=acting,
+        watching=watching,
+        watched=watched,
         crowded=np.zeros(height + 2, np.uint8),
         marks=np.zeros(grid.size, np.int32),
         queue=np.empty(3 * grid.size, np.int32),
@@ -141,4 +144,5 @@ def _allocate(grid: Cells, width: int, height: int) -> World:
         rules=None,
         state=state,
         stride=width + 2,
+        row_shift=row_shift,
     )

@@ -1,5 +1,6 @@
 """A chemistry as the kernel reads it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,23 +27,57 @@ class Tables:
         materials, index = chemistry.materials, chemistry.material_index
         reactions, pairs = _reaction_rows(chemistry)
         rules = np.zeros(1, layout.RULES)
-        partners = [0] * len(materials)
+        partners, hunters = [0] * len(materials), [0] * len(materials)
         pair_table = rules["reaction"][0]
         for (a, b), number in pairs.items():
             partners[a] |= 1 << b
+            hunters[b] |= 1 << a
             pair_table[a * layout.MATERIAL_SLOTS + b] = number
+        displaces = _displacements(materials)
         columns = {
             "traits": [_traits(m, chemistry.physics, bool(partners[n])) for n, m in enumerate(materials)],
-            "displaces": _displacements(materials),
+            "displaces": displaces,
+            "yields_to": _transposed(displaces),
             "partners": partners,
+            "hunters": hunters,
             "lifetime": [material.lifetime for material in materials],
             "decays_to": [index[material.decays_to] for material in materials],
             "blasts_to": [index[m.id if m.blast_proof else m.blasts_to or m.id] for m in materials],
         }
         for name, values in columns.items():
-            rules[name][0, : len(materials)] = np.array(values, np.uint64).view(np.int64)
+            rules[name][0, : len(materials)] = _words(values)
+        for name, members in _named_sets(columns["traits"], hunters[layout.AIR]).items():
+            rules[name] = _words([members])
         rules["lid"] = chemistry.physics.lid
         return cls(chemistry, rules, reactions)
+
+
+def _named_sets(traits: list[int], reacting_with_air: int) -> dict[str, int]:
+    def having(wanted: int, unwanted: int = 0) -> int:
+        return _as_set(bool(bits & wanted) and not bits & unwanted for bits in traits)
+
+    return {
+        "gases": having(layout.GAS),
+        "obstacles": having(layout.FIRM | layout.LIQUID),
+        "flowing": having(layout.LIQUID, layout.STICKY),
+        "plain": having(layout.POWDER | layout.LIQUID, layout.MORTAL | layout.RECYCLES | layout.DRAINS),
+        "gap_seekers": having(layout.GAS, layout.MORTAL) | reacting_with_air,
+    }
+
+
+def _as_set(members: Iterable[int]) -> int:
+    return sum(1 << number for number, member in enumerate(members) if member)
+
+
+def _transposed(sets: list[int]) -> list[int]:
+    shifts = np.arange(len(sets), dtype=np.uint64)
+    members = np.array(sets, np.uint64) >> shifts[:, None] & np.uint64(1)
+    return list((members << shifts).sum(axis=1).tolist())
+
+
+def _words(values: list[int]) -> NDArray[np.int64]:
+    """The kernel's words are signed, so material 63 is the sign bit."""
+    return np.array(values, np.uint64).view(np.int64)
 
 
 def _check_fits(chemistry: Chemistry) -> None:

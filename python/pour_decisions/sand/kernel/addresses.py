@@ -4,8 +4,11 @@ numba passes an array as seven words and a tuple as all of its members. With six
 every call slow to run and slow to compile.
 """
 
+# numba's extension interface has no usable annotations.
+# mypy: disable-error-code="no-untyped-call, untyped-decorator, override, assignment"
+
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from numba import types
 from numba.core import cgutils

@@ -1,10 +1,7 @@
-"""Changing one cell, and waking those that could notice."""
-
-from typing import Any
+"""Changing one cell."""
 
 from pour_decisions.sand.kernel.compiling import inlined, routine, wide
 from pour_decisions.sand.kernel.layout import (
-    ACTS,
     EXPIRY_SHIFT,
     FIRM,
     POWDER,
@@ -13,6 +10,7 @@ from pour_decisions.sand.kernel.layout import (
     STAMP_SHIFT,
     World,
 )
+from pour_decisions.sand.kernel.waking import touch
 
 
 @inlined
@@ -21,23 +19,6 @@ def scramble(a: int, b: int) -> int:
     mixed = (a * 0x2545F491 + b * 0x4F6CDD1D) & 0x7FFFFFFF
     mixed = ((mixed ^ (mixed >> 15)) * 0x2C1B3C6D) & 0x7FFFFFFF
     return mixed ^ (mixed >> 13)
-
-
-@inlined
-def _set_three(bits: Any, first: int) -> None:
-    bits[first >> 6] |= 7 << (first & 63)
-    if first & 63 > 61:
-        bits[(first >> 6) + 1] |= 7 >> (64 - (first & 63))
-
-
-@inlined
-def touch(world: World, place: int) -> None:
-    """Tells the scheduler that this cell changed."""
-    _set_three(world.awake, place - world.stride - 1)
-    _set_three(world.awake, place - 1)
-    _set_three(world.awake, place + world.stride - 1)
-    acts = wide(world.rules.traits[world.cells[place]] & ACTS != 0)
-    world.acting[place >> 6] = world.acting[place >> 6] & ~(1 << (place & 63)) | acts << (place & 63)
 
 
 @routine
@@ -53,9 +34,10 @@ def expiry(world: World, place: int, material: int) -> int:
 
 @routine
 def put(world: World, place: int, material: int, note: int) -> None:
+    before = wide(world.cells[place])
     world.cells[place] = material
     world.notes[place] = note
-    touch(world, place)
+    touch(world, place, place // world.stride, before)
 
 
 @routine

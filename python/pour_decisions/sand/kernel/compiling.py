@@ -17,6 +17,8 @@ _FLAGS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapp
 BOUNDS_CHECKED = bool(getattr(numba.config, "BOUNDSCHECK", False))
 _SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
+FUNCTIONS: list[Callable[..., Any]] = []  # each one that is compiled on its own, for the progress bar
+
 # Table entries are narrow. Widening them before a call keeps each routine to one compiled version.
 wide: Callable[[Any], int] = cast(Any, np.int64)
 trailing_zeros: Callable[[int], int] = cast(Any, numbers.trailing_zeros)
@@ -27,17 +29,24 @@ def entry(function: FunctionT) -> FunctionT:
     """A kernel that Python calls: cached on disk, and run without the GIL."""
     # numba names its cache after the function and watches only that function's file, not its callees' files.
     function.__qualname__ += f"_{_SOURCES:08x}{'_checked' if BOUNDS_CHECKED else ''}"
+    FUNCTIONS.append(function)
     return cast(FunctionT, numba.njit(cache=True, nogil=True, **_FLAGS)(function))
 
 
 def routine(function: FunctionT) -> FunctionT:
     """A function that only kernels call."""
-    return cast(FunctionT, cast(Any, register_jitable)(no_cpython_wrapper=True, **_FLAGS)(function))
+    return _callee(function, forceinline=False)  # left unsaid, it would be inherited from the first caller
 
 
 def inlined(function: FunctionT) -> FunctionT:
     """A routine on the per-cell path."""
-    return cast(FunctionT, cast(Any, register_jitable)(no_cpython_wrapper=True, forceinline=True, **_FLAGS)(function))
+    return _callee(function, forceinline=True)
+
+
+def _callee(function: FunctionT, forceinline: bool) -> FunctionT:
+    FUNCTIONS.append(function)
+    register = cast(Any, register_jitable)(no_cpython_wrapper=True, forceinline=forceinline, **_FLAGS)
+    return cast(FunctionT, register(function))
 
 
 def pasted(function: FunctionT) -> FunctionT:

@@ -53,18 +53,29 @@ def _record(*fields: Any) -> np.dtype[np.void]:
 RULES = _record(
     ("traits", "i8", MATERIAL_SLOTS),
     ("displaces", "i8", MATERIAL_SLOTS),
-    ("partners", "i8", MATERIAL_SLOTS),
+    ("yields_to", "i8", MATERIAL_SLOTS),  # what displaces it
+    ("partners", "i8", MATERIAL_SLOTS),  # what it starts a reaction with
+    ("hunters", "i8", MATERIAL_SLOTS),  # what starts a reaction with it
     ("lifetime", "i8", MATERIAL_SLOTS),
     ("decays_to", "i8", MATERIAL_SLOTS),
     ("blasts_to", "i8", MATERIAL_SLOTS),
     ("reaction", "i2", MATERIAL_SLOTS * MATERIAL_SLOTS),
+    ("gases", "i8"),
+    ("obstacles", "i8"),  # what stops a stream
+    ("flowing", "i8"),  # liquids that pressure acts on
+    ("plain", "i8"),  # powders and liquids that neither decay nor leave by the floor
+    ("gap_seekers", "i8"),  # what can be asleep under a gap and care: lasting gases, and what reacts with air
     ("lid", "i8"),
 )
 REACTION = _record(*((name, "i8") for name in ("family", "a_becomes", "b_becomes", "cycle", "blast", "emits")))
 STATE = _record(
-    *((name, "i8") for name in ("width", "height", "tick", "deadline", "begun", "done", "settled", "pressing")),
+    *(
+        (name, "i8")
+        for name in ("width", "height", "tick", "deadline", "begun", "done", "settled", "pressing", "level")
+    ),
     *((name, "i8") for name in ("poured", "lane_count", "drop_count", "epoch")),
     *((name, "i8") for name in ("cause_count", "deepest", "family_count", "link_count")),
+    ("watchers", "i8"),  # the materials that have been put to watching
     ("vented", "i8", MATERIAL_SLOTS),
     ("reacted", "i8", REACTION_SLOTS),
     ("family_order", "i8", FAMILY_SLOTS),
@@ -88,8 +99,10 @@ class World(NamedTuple):
     cells: Any
     notes: Any
     holes: Any  # the cause that opened each place
-    awake: Any  # one bit a cell: it must be visited
-    acting: Any  # one bit a cell: set wherever the material ACTS, and cleared lazily
+    awake: Any  # these four bitmaps are described in waking.py
+    acting: Any
+    watching: Any
+    watched: Any
     crowded: Any  # one flag a row: most of it moved last time
     marks: Any  # flood fills mark a cell with the current epoch
     queue: Any  # three grids' worth of scratch
@@ -102,6 +115,7 @@ class World(NamedTuple):
     rules: Any
     state: Any
     stride: int
+    row_shift: int  # a bitmap has 2 ** row_shift words to a row
 
 
 @pasted
@@ -112,6 +126,8 @@ def open_world(held: World) -> World:
         pointer(held.holes),
         pointer(held.awake),
         pointer(held.acting),
+        pointer(held.watching),
+        pointer(held.watched),
         pointer(held.crowded),
         pointer(held.marks),
         pointer(held.queue),
@@ -124,6 +140,7 @@ def open_world(held: World) -> World:
         held.rules[0],
         held.state[0],
         wide(held.stride),
+        wide(held.row_shift),
     )
     world: World = reference(opened)
     return world

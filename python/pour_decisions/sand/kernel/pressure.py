@@ -2,52 +2,59 @@
 
 from pour_decisions.sand.kernel.cells import put
 from pour_decisions.sand.kernel.compiling import routine, wide
-from pour_decisions.sand.kernel.layout import FIRM, LIQUID, STICKY, World
+from pour_decisions.sand.kernel.layout import FIRM, LIQUID, World
 
 
 @routine
 def press(world: World) -> bool:
     """One pass over every body of liquid. Each transfer lowers liquid, so the passes come to an end."""
     world.state.epoch += 1
+    cells, marks, epoch, flowing = world.cells, world.marks, world.state.epoch, world.rules.flowing
     moved = False
     for place in range(world.stride, (world.state.height + 1) * world.stride):
-        flows = world.rules.traits[world.cells[place]] & (LIQUID | STICKY) == LIQUID
-        if flows and world.marks[place] != world.state.epoch and _press_body(world, place):
+        if flowing >> cells[place] & 1 and marks[place] != epoch and _press_body(world, place):
             moved = True
     return moved
 
 
 @routine
 def _press_body(world: World, start: int) -> bool:
-    cells, queue, stride, epoch = world.cells, world.queue, world.stride, world.state.epoch
+    cells, marks, queue, stride, epoch = world.cells, world.marks, world.queue, world.stride, world.state.epoch
     material = wide(cells[start])
     displaces = world.rules.displaces[material]
     # The queue's second and third parts list the highest sources and the lowest outlets found so far.
     size = (world.state.height + 2) * stride
     source_row, source_end = size, size
     outlet_row, outlet_end = 0, 2 * size
-    world.marks[start] = epoch
+    marks[start] = epoch
     queue[0] = start
     head, tail = 0, 1
     while head < tail:
-        place = wide(queue[head])
+        # The body is flooded a level run at a time.
+        first = last = wide(queue[head])
         head += 1
-        for turn in range(4):
-            beside = place + (turn - 2) * (turn & 1) * stride + (turn - 1) * (1 - (turn & 1))
-            if cells[beside] == material:
-                if world.marks[beside] != epoch:
-                    world.marks[beside] = epoch
-                    queue[tail] = beside
+        while cells[first - 1] == material and marks[first - 1] != epoch:
+            first -= 1
+        while cells[last + 1] == material and marks[last + 1] != epoch:
+            last += 1
+        for place in range(first, last + 1):
+            marks[place] = epoch
+            for other in (place - stride, place + stride):
+                starts_run = place == first or cells[other - 1] != material
+                if starts_run and cells[other] == material and marks[other] != epoch:
+                    marks[other] = epoch
+                    queue[tail] = other
                     tail += 1
-                continue
-            if turn == 1:
+            if cells[place - stride] != material:
                 row = _column_top(world, place, displaces) // stride
                 if row < source_row:
                     source_row, source_end = row, size
                 if row == source_row:
                     queue[source_end] = place
                     source_end += 1
-            if turn != 3 and displaces >> cells[beside] & 1:
+        for turn in range(first - 1, last + 2):
+            beside = turn - stride if first <= turn <= last else turn
+            if displaces >> cells[beside] & 1:
                 row = _opening(world, beside, displaces) // stride
                 if row > outlet_row:
                     outlet_row, outlet_end = row, 2 * size

@@ -63,17 +63,20 @@ def visit(world: World, place: int, tick: int) -> int:
         if ahead < stride and not rules.lid:
             _vent(world, place)
             return BUSY
+        if traits & MORTAL and tick % 5 & 1:
+            return BUSY  # lingering on two ticks in five gives flames and plumes a body
         draught = scramble(place, tick)
-        if traits & MORTAL and draught & 28 < 12:
-            return BUSY  # lingering on three ticks in eight gives flames and plumes a body
-        sway = (draught & 3) - 1
-        if sway & 1 and not traits & STICKY and displaces >> cells[place + sway] & displaces >> cells[ahead + sway] & 1:
+        sway = 0 if traits & STICKY else (draught & 1) - (draught >> 1 & 1)
+        if displaces >> cells[ahead + sway] & (displaces >> cells[place + sway] | (sway == 0)) & 1:
             target = ahead + sway
     elif traits & (RECYCLES | DRAINS) and cells[ahead] == WALL:
         outcome = _leave_by_floor(world, place)
         if outcome == BUSY:
             return BUSY
         idle = max(idle, outcome)
+
+    if cells[ahead] == AIR and not traits & GAS:
+        return fall(world, place, note, tick)
 
     # A diagonal step needs the cell beside it open too, so nothing slips through a diagonal wall.
     if target != 0:
@@ -108,6 +111,18 @@ def visit(world: World, place: int, tick: int) -> int:
     cells[place] = displaced
     cells[target] = material
     world.notes[target] = note & UNSTAMPED | tick << STAMP_SHIFT
+    return target
+
+
+@inlined
+def fall(world: World, place: int, note: int, tick: int) -> int:
+    """Through air, a cell falls two rows a tick."""
+    cells, below = world.cells, place + world.stride
+    target = below + world.stride if cells[below + world.stride] == AIR else below
+    cause = max(note & CAUSE_MASK, wide(world.holes[below]), wide(world.holes[target]))
+    cells[target] = cells[place]
+    cells[place] = AIR
+    world.notes[target] = note & UNSTAMPED & ~CAUSE_MASK | cause | tick << STAMP_SHIFT
     return target
 
 

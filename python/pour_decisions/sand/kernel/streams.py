@@ -84,15 +84,16 @@ def emit(world: World, stirred: bool) -> bool:
 @routine
 def fly(world: World) -> None:
     """Moves every drop on, oldest first."""
+    cells, holes, paths, obstacles = world.cells, world.holes, world.paths, world.rules.obstacles
     flying = 0
     for index in range(world.state.drop_count):
         drop = world.drops[index]
         lane_index, step, cause = drop.lane, drop.step, drop.cause
         path = world.lanes[lane_index].path
         goal = step + DROP_SPEED
-        while step < goal and not world.rules.traits[world.cells[world.paths[path + step + 1]]] & (FIRM | LIQUID):
+        while step < goal and not obstacles >> cells[paths[path + step + 1]] & 1:
             step += 1
-            cause = max(cause, wide(world.holes[world.paths[path + step]]))
+            cause = max(cause, wide(holes[paths[path + step]]))
         if step < goal:
             _land(world, lane_index, step, cause)
         else:
