@@ -379,11 +379,9 @@ catalysts:
     role: bridge
     rarity: common
     price: 3
-    pick_when: You melt things, or hold salt.
+    pick_when: You want every ice cup and plug to give way without heat.
     effects:
-      - {do: material, material: salt, element: true}
-      - {do: reaction, family: melt, a: salt, b: ice, a_becomes: brine, b_becomes: water, period: 5}
-      - {do: mult, value: 3, if: cells.melt}
+      - {do: coat, on: settle, of: ice, material: brine, amount: 3}
 
   - id: ice_cube
     archetype: frost

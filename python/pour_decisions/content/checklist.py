@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 
 from pour_decisions.content.chemistry import Reaction, reaction_fault
 from pour_decisions.content.descriptions import placeholders
-from pour_decisions.content.effects import Bonus, Change, Conditional, Effect, MaterialChange, NewReaction
+from pour_decisions.content.effects import Bonus, Change, Conditional, Effect, NewReaction
 from pour_decisions.content.lab_content import COLLECTIONS, ContentFiles
 from pour_decisions.content.novelties import novelties
 from pour_decisions.content.objects import Thing, Ware
@@ -66,9 +66,8 @@ def _counters(files: ContentFiles) -> Iterator[InputError]:
 
 def _new_reactions(files: ContentFiles) -> Iterator[InputError]:
     for kind, ware in _wares(files):
-        promoted = {e.material for e in ware.effects if isinstance(e, MaterialChange) and e.element}
         for index, effect in enumerate(ware.effects):
-            if isinstance(effect, NewReaction) and not promoted & {effect.a, effect.b}:
+            if isinstance(effect, NewReaction):
                 reaction = Reaction(id="reaction", **effect.model_dump(exclude={"do"}))
                 if cause := reaction_fault(reaction, files.content.chemistry):
                     yield files.problem(kind, ware.id, cause, "effects", index)

@@ -99,7 +99,6 @@ class MaterialChange(Rewrite):
     do: Literal["material"]
     material: Id
     phase: Phase | None = None
-    element: bool | None = None
     density: int | None = Field(None, ge=0, le=30_000)
     lifetime: int | None = Field(None, ge=0, le=250)
     decays_to: Id | None = None

@@ -3,7 +3,18 @@
 from collections.abc import Collection, Iterator
 
 from pour_decisions.content.documents import unknown
-from pour_decisions.content.effects import STUFF_GROUPS, TRIGGER_SCOPES, Change, Conditional, Copy, Effect, Scaled
+from pour_decisions.content.effects import (
+    STUFF_GROUPS,
+    TRIGGER_SCOPES,
+    Alter,
+    Change,
+    Conditional,
+    Copy,
+    Effect,
+    ExtraStream,
+    Rewrite,
+    Scaled,
+)
 from pour_decisions.content.lab_content import COLLECTIONS, ContentFiles
 from pour_decisions.content.measures import Measure, Scope
 from pour_decisions.content.stuff import is_stuff
@@ -66,6 +77,11 @@ def _misplaced(kind: str, effect: Effect) -> str | None:
     for measure in measures_in(effect):
         if measure.spec.scope > TRIGGER_SCOPES.get(effect.on, Scope.RUN):
             return f"'{measure}' is not known on {effect.on}"
+    if isinstance(effect, Alter | ExtraStream) and effect.material == "air":
+        return "a stream cannot be of air"
+    rewritten = {getattr(effect, key, None) for key in ("material", "a", "b")}
+    if isinstance(effect, Rewrite) and rewritten & {"air", "wall"}:
+        return "air and wall cannot be rewritten"
     needs_a_slot = (
         isinstance(effect, Copy)
         or (isinstance(effect, Change) and effect.do in ("grow", "reset", "expire"))
