@@ -1,0 +1,120 @@
+"""Why the run was lost: how far short it fell, what each pour made, and what did not help."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from py4godot.classes import gdclass
+from py4godot.classes.Control import Control
+from py4godot.classes.Label import Label
+from py4godot.classes.ProgressBar import ProgressBar
+
+from nodes.run.effects import count_up, deal
+from nodes.run.findings import findings
+from nodes.support import palette
+from nodes.support.cards import Pool
+from nodes.support.describe import ante_name, round_name, step_line
+from nodes.support.engine import child, child_script, on
+from nodes.support.faces import Glyph
+from nodes.support.motion import punch
+from nodes.support.timeline import Script
+from pour_decisions.content.text import name_of, text
+from pour_decisions.core.score import Score
+from pour_decisions.lab.post_mortem import post_mortem
+
+if TYPE_CHECKING:
+    from nodes.common.GlyphRow import GlyphRow
+    from nodes.main.Main import Main
+    from nodes.run.PlayAgain import PlayAgain
+    from nodes.run.PourRow import PourRow
+
+ROWS_A_COLUMN = 13
+
+
+@gdclass
+class DefeatScreen(Control):
+    def _ready(self) -> None:
+        self._again: PlayAgain = child_script(self, "Again")
+        self._pours: Pool[PourRow] = Pool("run/pour_row", child(self, "Pours", Control), 5, self._prepare)
+        self._findings: Pool[GlyphRow] = Pool("run/note", child(self, "Findings", Control), 8)
+        self._second_column = child(self, "MoreSteps", Control)
+        self._steps: list[Pool[GlyphRow]] = [
+            Pool("run/note", column, ROWS_A_COLUMN) for column in (child(self, "Steps", Control), self._second_column)
+        ]
+        names = ("Where", "Heading", "Score", "Target", "Short", "PourCaption", "Chips", "Mult", "Best", "Seed")
+        self._labels = {name: child(self, name, Label) for name in names}
+        self._bar = child(self, "Bar", ProgressBar)
+
+    def open(self, shell: Main) -> None:
+        self._shell = shell
+        game = shell.game
+        state = game.state
+        self._again.open(shell)
+        self._write(
+            Where=f"{ante_name(game)} · {round_name(game)}",
+            Heading=text("Endless is over") if game.won else text("Trial failed"),
+            Target=f"/ {state.current_round.target}",
+            Best=text("Best pour {score} · Deepest chain {depth}", score=state.best_pour, depth=state.best_depth),
+            Seed=text("Seed {seed}", seed=state.seed),
+            Short="",
+            PourCaption="",
+            Chips="",
+            Mult="",
+        )
+        self._show_score(0.0)
+        self._pours.take(0)
+        for pool in (self._findings, *self._steps):
+            pool.take(0)
+
+    def entrance(self) -> Script:
+        game = self._shell.game
+        history = game.state.current_round.history
+        for count, log in enumerate(history, start=1):
+            row = self._pours.take(count)[-1]
+            row.present(game, log)
+            row.mark(False)
+            deal(row)
+            yield 0.06
+        if history:
+            self._explain(max(range(len(history)), key=lambda index: history[index].tally.score))
+        report = yield from self._shell.work(lambda: post_mortem(game.content, game.state))
+        yield from count_up(self._show_score, 0.6)
+        self._write(Short=text("{score} short", score=report.short_by))
+        punch(self._labels["Short"], 1.3)
+        for count, line in enumerate(findings(game, report), start=1):
+            yield 0.06
+            self._findings.take(count)[-1].present(*line)
+
+    def default_focus(self) -> Control:
+        return self._again.first
+
+    def _write(self, **texts: str) -> None:
+        for name, words in texts.items():
+            self._labels[name].set_text(words)
+
+    def _show_score(self, done: float) -> None:
+        played = self._shell.game.state.current_round
+        self._write(Score=str((played.score * done).rounded()))
+        self._bar.set_value(played.score.ratio(played.target) * done)
+
+    def _explain(self, index: int) -> None:
+        game = self._shell.game
+        log = game.state.current_round.history[index]
+        for place, row in enumerate(self._pours.shown):
+            row.mark(place == index)
+        caption = text("Pour {number}: {material}", number=index + 1, material=name_of("material", log.vial.material))
+        self._write(PourCaption=caption, Chips=str(Score.of(log.tally.chips)), Mult=str(log.tally.mult))
+        lines = [step_line(game.content, step) for step in log.tally.steps]
+        lines = lines or [
+            (Glyph("ui/close", palette.DIM), text("It met nothing that it reacts with."), "", palette.DIM)
+        ]
+        split = len(lines) if len(lines) <= ROWS_A_COLUMN else (len(lines) + 1) // 2
+        self._second_column.set_visible(split < len(lines))
+        for pool, column in zip(self._steps, (lines[:split], lines[split:]), strict=True):
+            for note, line in zip(pool.take(len(column)), column, strict=True):
+                note.present(*line)
+
+    def _prepare(self, index: int, row: PourRow) -> None:
+        row.set_name(f"Pour{index + 1}")
+        for signal in (row.focus_entered, row.mouse_entered):
+            on(signal, lambda: self._explain(index))

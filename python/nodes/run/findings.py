@@ -1,0 +1,75 @@
+"""Puts a post-mortem into words, the weightiest cause first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from nodes.run.wording import Line, dollars, listed, named
+from nodes.support import palette
+from nodes.support.describe import boss_face, object_face
+from nodes.support.faces import Glyph
+from pour_decisions.content.lab_content import LabContent
+from pour_decisions.content.text import name_of, text
+from pour_decisions.core.score import Score
+from pour_decisions.lab.game import LabGame
+from pour_decisions.lab.post_mortem import BossCost, PostMortem
+
+
+def findings(game: LabGame, report: PostMortem) -> list[Line]:
+    lines = list(_boss_lines(game.content, report.boss_cost, report.score)) if report.boss_cost else []
+    never = report.never_fired
+    for ids, words in (
+        (never, "Never fired in this run: {names}"),
+        ([idle for idle in report.idle_catalysts if idle not in never], "Did not fire in this trial: {names}"),
+    ):
+        if ids:
+            glyph = object_face(game.content, "catalyst", ids[0]).glyph
+            lines.append((glyph, text(words, names=listed(name_of("catalyst", idle) for idle in ids))))
+    return [*lines, *_pour_lines(report), *_leftover_lines(game, report)]
+
+
+def _boss_lines(content: LabContent, cost: BossCost, score: Score) -> Iterator[Line]:
+    for boss in cost.bosses:
+        face = boss_face(content, boss)
+        yield face.glyph, named(face.name, face.effect)
+    if cost.decisive:
+        words = "Without the boss, the same pours pass: {score} of {target}."
+    elif cost.score_without > score:
+        words = "Without the boss, the same pours still fall short: {score} of {target}."
+    else:
+        words = "The boss took nothing from these pours. Without it: {score} of {target}."
+    sentences = [text(words, score=cost.score_without, target=cost.target_without)]
+    if cost.pours_taken > 0:
+        sentences.append(text("Pours it took: {count}.", count=cost.pours_taken))
+    if cost.swaps_taken > 0:
+        sentences.append(text("Swaps it took: {count}.", count=cost.swaps_taken))
+    yield Glyph("ui/boss", palette.MULT), " ".join(sentences)
+
+
+def _pour_lines(report: PostMortem) -> Iterator[Line]:
+    pours = report.pours
+    if duds := sum(not log.families for log in pours):
+        yield (
+            Glyph("ui/pour", palette.CHIPS),
+            text("{count} of {pours} pours set off no reaction.", count=duds, pours=len(pours)),
+        )
+    if pours:
+        needed, made = ((total * (1 / len(pours))).rounded() for total in (report.target, report.score))
+        yield (
+            Glyph("ui/target", palette.MONEY),
+            text("You needed {needed} a pour, and averaged {made}.", needed=needed, made=made),
+        )
+    if depth := max((log.depth for log in pours), default=0):
+        yield Glyph("ui/chain", palette.MULT), text("Your deepest chain here was {depth}.", depth=depth)
+
+
+def _leftover_lines(game: LabGame, report: PostMortem) -> Iterator[Line]:
+    if report.unused_swaps:
+        yield Glyph("ui/swap", palette.GOOD), text("Swaps left unused: {count}.", count=report.unused_swaps)
+    empty = game.stats.slots - len(game.state.catalysts)
+    # Before the first shop there was nothing to buy.
+    if empty > 0 and game.state.round_index:
+        yield (
+            Glyph("ui/coin", palette.MONEY),
+            text("Empty catalyst slots: {count}, with {money} unspent.", count=empty, money=dollars(game.state.money)),
+        )
