@@ -1,0 +1,1 @@
+"""Many games, their statistics, and a report. What knows one game lives in a folder of that name."""

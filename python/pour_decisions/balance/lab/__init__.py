@@ -1,0 +1,1 @@
+"""What the balance lab knows of the Lab."""
