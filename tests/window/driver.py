@@ -102,7 +102,11 @@ class Window:
         self.xdotool("mousemove", round(x), round(y))
 
     def hover(self, name):
-        self.move(*self.look()[name].centre)
+        """Points at the control of that name, once it has stopped moving."""
+        was, now = None, self.look()[name]
+        while was is None or was.box != now.box:
+            was, now = now, self.look()[name]
+        self.move(*now.centre)
 
     def click(self, name=None, button=LEFT, times=1):
         """Clicks the control of that name, or where the pointer is."""
@@ -120,7 +124,8 @@ class Window:
 
     def keys(self, *keys):
         """X key names, such as "1", "space", "Escape" and "shift+Down"."""
-        self.xdotool("key", *keys)
+        # Any faster, and the engine takes a second press for auto-repeat.
+        self.xdotool("key", "--delay", 30, *keys)
 
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *map(str, arguments)], env=self._environment, check=True)

@@ -37,6 +37,7 @@ class CatalystCard(Button):
         self._name.set_text(face.name)
         self._effect.set_text(face.effect)
         self._value.set_text(face.value)
+        self._value.set_visible(bool(face.value))
         self._value.set_self_modulate(colour(face.value_colour))
 
     def jump(self) -> None:

@@ -62,7 +62,7 @@ class Tooltip(PanelContainer):
         left, top, span, tall = self._around
         if span < 200 and top > height + 2 * GAP:
             x, y = left + (span - width) / 2, top - height - GAP - 8
-        elif left + span / 2 > window_width / 2:
+        elif left + span / 2 > window_width / 2 + GAP:
             x, y = left - width - GAP, top + (tall - height) / 2
         else:
             x, y = left + span + GAP, top + (tall - height) / 2

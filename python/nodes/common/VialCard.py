@@ -56,6 +56,10 @@ class VialCard(Button):
             slot.set_texture(icon(glyph.icon))
             slot.set_self_modulate(colour(glyph.colour))
 
+    def explain_beside(self, control: Control) -> None:
+        """Puts the tooltip next to another control, to keep it off something that matters."""
+        self._explained.beside = control
+
     def show_badge(self, words: str) -> None:
         """A keycap on the corner: the card's key, or how many there are."""
         self._key.set_text(words)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
+from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.classes.InputEventMouseMotion import InputEventMouseMotion
 from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
@@ -15,7 +16,7 @@ from py4godot.classes.PanelContainer import PanelContainer
 from nodes.support.cards import Pool, tooltip_of
 from nodes.support.engine import child, children, on, vec, xy
 from nodes.support.faces import CatalystFace
-from nodes.support.inputs import LEFT, is_click, is_release, pressed
+from nodes.support.inputs import LEFT, is_click, is_release, position_in, pressed
 from nodes.support.motion import Glide
 
 if TYPE_CHECKING:
@@ -82,11 +83,11 @@ class CatalystRack(PanelContainer):
 
     def _handle(self, index: int, event: InputEvent) -> None:
         card = self.cards[index]
-        if is_click(event, LEFT):
+        if isinstance(event, InputEventMouse) and is_click(event, LEFT):
             self._dragged = self._target = index
-            self._grip = xy(card.get_local_mouse_position())[1]
+            self._grip = position_in(card, event)[1]
         elif self._dragged == index and isinstance(event, InputEventMouseMotion):
-            self._drag(index)
+            self._drag(index, position_in(self._shelf, event)[1] - self._grip)
         elif self._dragged == index and is_release(event, LEFT):
             self._dragged = None
             accepted = self._target != index and self.on_move(index, self._target)
@@ -97,9 +98,8 @@ class CatalystRack(PanelContainer):
                 if 0 <= index + step < len(self.cards):
                     self.on_move(index, index + step)
 
-    def _drag(self, index: int) -> None:
+    def _drag(self, index: int, top: float) -> None:
         pitch, card = self._pitch(), self.cards[index]
-        top = xy(self._shelf.get_local_mouse_position())[1] - self._grip
         top = min(max(top, -GAP), (len(self.cards) - 1) * pitch + GAP)
         tooltip_of(self).dismiss()
         self._slides[index].stop()

@@ -69,6 +69,7 @@ class Hand(Control):
                 self.on_mark(index)
 
         card.set_name(f"Vial{index + 1}")
+        card.explain_beside(self)
         card.show_badge(str(index + 1))
         self._moves.append((Glide(card, "position", OVERSHOOT), Glide(card, "modulate:a")))
         on(card.pressed, lambda: self.on_pick(index))

@@ -49,7 +49,7 @@ class RoundScreen(Control):
         self._rack: CatalystRack = child_script(self, "Rack")
         self._hand: Hand = child_script(self, "Hand")
         self._aim_area = child(self, "AimArea", Control)
-        self._aiming = Aiming(self.stage, self._pour)
+        self._aiming = Aiming(self._pour)
         self._controls = Controls(self)
         self._foresight = Foresight(self)
         self._ceremony = Ceremony(self)
@@ -93,7 +93,7 @@ class RoundScreen(Control):
 
     def default_focus(self) -> Control | None:
         cards = self._hand.cards
-        return cards[min(self._last_slot, len(cards) - 1)] if cards else self._controls.menu
+        return cards[min(self._last_slot, len(cards) - 1)] if cards else None
 
     def refresh(self) -> None:
         self._current = True
@@ -267,10 +267,11 @@ class RoundScreen(Control):
     def _use_mouse(self, event: InputEvent) -> None:
         if not isinstance(event, InputEventMouse):
             return
+        column, row = self.stage.cell_under(event)
         if self._listening:
             slot = self._aiming.slot
-            self._aiming.handle_mouse(event)
+            self._aiming.handle_mouse(event, column)
             if self._aiming.slot != slot:
                 self._show_intent()
         if self._current:
-            self._foresight.name_what_is_under_the_pointer()
+            self._foresight.name_cell(column, row)

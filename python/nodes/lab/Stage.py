@@ -10,6 +10,7 @@ import numpy as np
 from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.CPUParticles2D import CPUParticles2D
+from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
@@ -18,6 +19,7 @@ from nodes.lab.placement import CELL, centre_of
 from nodes.support import palette
 from nodes.support.engine import ByteTexture, child, child_script, colour, icon, vec, xy
 from nodes.support.faces import Glyph, VialFace
+from nodes.support.inputs import position_in
 from nodes.support.motion import OVERSHOOT, SPRING, Glide, fade, punch
 from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.sand.pour import Arc
@@ -72,9 +74,9 @@ class Stage(Control):
         for part in (self._tube, self._banner):
             part.set_visible(False)
 
-    def cell_under_pointer(self) -> tuple[int, int]:
+    def cell_under(self, event: InputEventMouse) -> tuple[int, int]:
         """It may lie outside the grid."""
-        x, y = xy(self.get_local_mouse_position())
+        x, y = position_in(self, event)
         return int(x // CELL), int(y // CELL)
 
     def hold(self, face: VialFace, column: int) -> None:

@@ -1,20 +1,15 @@
 """What the player is about to do: the vial in hand, where it points, and the vials marked for a swap."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventMouseMotion import InputEventMouseMotion
 
-from nodes.support.inputs import LEFT, RIGHT, WHEEL_DOWN, WHEEL_UP, is_click, is_release, pressed
+from nodes.support.inputs import LEFT, RIGHT, WHEEL_DOWN, WHEEL_UP, is_click, is_release, pressed, with_shift
 from pour_decisions.content.layouts import WIDTH
 from pour_decisions.lab.actions import Pour
 
-if TYPE_CHECKING:
-    from nodes.lab.Stage import Stage
-
+COLUMNS_WITH_SHIFT = 6
 DEGREES_A_CELL_DRAGGED = 1.6
 # A click that slips by fewer cells than this is still a click.
 CELLS_TO_START_A_DRAG = 3
@@ -25,8 +20,8 @@ def nearest(options: range, value: float) -> int:
 
 
 class Aiming:
-    def __init__(self, stage: Stage, on_pour: Callable[[], None]) -> None:
-        self._stage, self._on_pour = stage, on_pour
+    def __init__(self, on_pour: Callable[[], None]) -> None:
+        self._on_pour = on_pour
         self.slot: int | None = None
         self.marked: set[int] = set()
         self.marking = False
@@ -48,9 +43,8 @@ class Aiming:
     def point(self, column: float, angle: float) -> None:
         self.column, self.angle = nearest(self._columns, column), nearest(self._angles, angle)
 
-    def handle_mouse(self, event: InputEvent) -> None:
+    def handle_mouse(self, event: InputEvent, column: int) -> None:
         """Moving aims and the wheel tilts. Pressing fixes the position, dragging tilts, and letting go pours."""
-        column, _ = self._stage.cell_under_pointer()
         if isinstance(event, InputEventMouseMotion):
             self._move_pointer(column)
         elif is_click(event, WHEEL_UP) or is_click(event, WHEEL_DOWN):
@@ -67,7 +61,7 @@ class Aiming:
     def handle_key(self, event: InputEvent) -> bool:
         for action, step in (("aim_left", -1), ("aim_right", 1)):
             if pressed(event, action, repeats=True):
-                self.point(self.column + step * (2 if event.is_echo() else 1), self.angle)
+                self.point(self.column + step * (COLUMNS_WITH_SHIFT if with_shift(event) else 1), self.angle)
                 return True
         for action, step in (("tilt_left", -1), ("tilt_right", 1)):
             if pressed(event, action, repeats=True):

@@ -49,10 +49,9 @@ class Controls:
         self._swaps = Counter(screen, "Swap", palette.MULT)
         self._swap = child(screen, "Swap", Button)
         self._speeds = {speed: child(screen, f"Speed{speed}", Button) for speed in SPEEDS}
-        self.menu = child(screen, "Menu", Button)
         for speed, button in self._speeds.items():
             on(button.pressed, partial(self._set_speed, speed))
-        on(self.menu.pressed, lambda: screen.shell.push("pause"))
+        on(child(screen, "Menu", Button).pressed, lambda: screen.shell.push("pause"))
         on(child(screen, "Deck", Button).pressed, lambda: screen.shell.push("deck"))
 
     def show_counts(self, game: LabGame) -> None:

@@ -64,9 +64,8 @@ class Foresight:
             lesson = text("Reactions earn chips. Different reactions, and chains of them, raise the mult.")
             screen.tally.clear(text("This pour"), game.stats.base_mult, lesson)
 
-    def name_what_is_under_the_pointer(self) -> None:
+    def name_cell(self, column: int, row: int) -> None:
         stage, game = self._screen.stage, self._screen.shell.game
-        column, row = stage.cell_under_pointer()
         inside = 0 <= column < WIDTH and 0 <= row < HEIGHT
         material = int(game.state.current_round.beaker.cells[row, column]) if inside else AIR
         name = "" if material == AIR else name_of("material", game.chemistry.materials[material].id)

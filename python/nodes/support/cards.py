@@ -31,7 +31,7 @@ class Explained:
 
     def __init__(self, control: Control) -> None:
         self.tip: Tip | None = None
-        self._control = control
+        self.beside = self._control = control
         on(control.mouse_entered, self._show)
         on(control.focus_entered, self._focused)
         for signal in (control.mouse_exited, control.focus_exited):
@@ -43,7 +43,7 @@ class Explained:
 
     def _show(self) -> None:
         if self.tip is not None:
-            tooltip_of(self._control).show_for(self, self._control, self.tip)
+            tooltip_of(self._control).show_for(self, self.beside, self.tip)
 
     def _hide(self) -> None:
         if self._control.is_inside_tree():

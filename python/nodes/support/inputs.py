@@ -1,8 +1,13 @@
 """Questions about input events. Keys are bound to actions in project.godot."""
 
+from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
+from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.classes.InputEventMouseButton import InputEventMouseButton
+from py4godot.classes.InputEventWithModifiers import InputEventWithModifiers
 from py4godot.enums.enums import MouseButton
+
+from nodes.support.engine import xy
 
 LEFT = MouseButton.MOUSE_BUTTON_LEFT
 RIGHT = MouseButton.MOUSE_BUTTON_RIGHT
@@ -16,12 +21,22 @@ def pressed(event: InputEvent, action: str, *, repeats: bool = False) -> bool:
     return event.is_action_pressed(action, repeats)
 
 
+def with_shift(event: InputEvent) -> bool:
+    return isinstance(event, InputEventWithModifiers) and event.is_shift_pressed()
+
+
 def is_click(event: InputEvent, button: int) -> bool:
     return isinstance(event, InputEventMouseButton) and event.get_button_index() == button and event.is_pressed()
 
 
 def is_release(event: InputEvent, button: int) -> bool:
     return isinstance(event, InputEventMouseButton) and event.get_button_index() == button and not event.is_pressed()
+
+
+def position_in(control: Control, event: InputEventMouse) -> tuple[float, float]:
+    """Where the event happened. By the time that a slow frame handles a click, the pointer may be elsewhere."""
+    (x, y), (left, top) = xy(event.get_global_position()), xy(control.get_global_position())
+    return x - left, y - top
 
 
 def moves_focus(event: InputEvent) -> bool:
