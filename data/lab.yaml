@@ -40,6 +40,7 @@ stats:
 
 angle_step: 5
 margin: 2
+forecast_ticks: 90
 archetypes: [fire, blast, tide, frost, acid, storm, garden, earth, chain, bench]
 
 rounds:

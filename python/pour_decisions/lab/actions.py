@@ -1,7 +1,7 @@
 """What a player or a bot can do. Each action checks, describes and carries out itself."""
 
 import re
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import ClassVar
 
 from pour_decisions.content.lab_content import LabContent
@@ -50,7 +50,7 @@ class Action:
         return None
 
     def _numbers(self) -> tuple[int, ...]:
-        return tuple(number for number in astuple(self) if number is not None)
+        return tuple(number for name in self.__match_args__ if (number := getattr(self, name)) is not None)
 
 
 def _too_dear(cost: int, state: RunState) -> str | None:

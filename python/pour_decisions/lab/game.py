@@ -13,6 +13,7 @@ from pour_decisions.core.score import Score
 from pour_decisions.lab.actions import Action, Pour, aim_angles, aim_columns
 from pour_decisions.lab.events import Event
 from pour_decisions.lab.legal_actions import legal_actions
+from pour_decisions.lab.pour_results import run_to_rest
 from pour_decisions.lab.pour_run import PourPlan, PourRun
 from pour_decisions.lab.rulebook import rules_now, rules_with
 from pour_decisions.lab.schedule import ante_of, kind_of, target_of
@@ -129,15 +130,19 @@ class LabGame:
         plan = self._plan(pour)
         return [trace_arc(plan.cells, stream, self.content.chemistry) for stream in (plan.stream, *plan.extra_streams)]
 
+    def forecast(self, pour: Pour) -> tuple[str, ...]:
+        """The rest of the free preview: the families that start in the pour's first ticks, in order."""
+        run = PourRun(self._plan(pour))
+        run.step(self.content.rules.forecast_ticks)
+        return tuple(entry.family for entry in run.record().families)
+
     def score_preview(self, pour: Pour) -> Tally | None:
         """What a player may be shown: nothing, unless an object grants it."""
         return self.try_pour(pour) if self.stats.score_preview else None
 
     def try_pour(self, pour: Pour) -> Tally:
         """What the pour would score. It changes nothing."""
-        run = PourRun(self._plan(pour))
-        run.run()
-        return tally(run.moment())[0]
+        return tally(run_to_rest(self._plan(pour))[0])[0]
 
     def _plan(self, pour: Pour) -> PourPlan:
         self._check(pour)

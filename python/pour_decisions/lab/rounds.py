@@ -17,7 +17,8 @@ from pour_decisions.lab.grid_text import Grid
 from pour_decisions.lab.hand import replace_vials
 from pour_decisions.lab.measures import holds, read
 from pour_decisions.lab.moment import Moment
-from pour_decisions.lab.pour_run import PourPlan, PourRun
+from pour_decisions.lab.pour_results import run_to_rest
+from pour_decisions.lab.pour_run import PourPlan
 from pour_decisions.lab.rulebook import rules_now
 from pour_decisions.lab.schedule import ante_of, target_of
 from pour_decisions.lab.scoring import tally
@@ -84,9 +85,8 @@ def pour(content: LabContent, state: RunState, slot: int, x: int, angle: int) ->
 
 def score_pour(content: LabContent, state: RunState, slot: int, x: int, angle: int) -> list[Event]:
     """A pour and all that follows from it, short of ending the round."""
-    run = PourRun(PourPlan(content, state.copy(), slot, x, angle))
-    run.run()
-    moment, played = run.moment(), state.current_round
+    plan, played = PourPlan(content, state.copy(), slot, x, angle), state.current_round
+    moment, staged = run_to_rest(plan)
     total, scored = tally(moment)
     record = moment.result
     families = tuple(entry.family for entry in record.families)
@@ -98,7 +98,7 @@ def score_pour(content: LabContent, state: RunState, slot: int, x: int, angle: i
     state.best_pour = max(state.best_pour, total.score)
     state.best_depth = max(state.best_depth, record.depth)
 
-    fired = [*(firing.rule for firing in run.firings), *scored]
+    fired = [*staged, *scored]
     rewriters = list(dict.fromkeys(_rewrites_that_mattered(moment)))
     mark_spent(state, fired)
     count_firings(state, [*(rule.source for rule in fired), *rewriters])
@@ -108,7 +108,7 @@ def score_pour(content: LabContent, state: RunState, slot: int, x: int, angle: i
     leaving = state.stream("discard").shuffled(others)[: outcome.discards] if outcome.discards > 0 else []
     fresh = replace_vials(state, leaving if outcome.refill else [slot, *leaving], moment.rules.stats.hand_size)
     return [
-        Poured(run.plan, record, total),
+        Poured(plan, record, total),
         *(Triggered(source, "rewrite") for source in rewriters),
         *outcome.events,
         Drew(fresh),

@@ -1,0 +1,60 @@
+"""Runs a pour to rest, remembering recent results.
+
+A bot tries a pour and then makes it, and repeats old pours with each catalyst on sale. Most catalysts change only the
+sum, so the beaker need not be simulated again.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from pour_decisions.content.effects import Conditional, ExtraStream
+from pour_decisions.content.measures import Scope
+from pour_decisions.lab.grid_text import Grid
+from pour_decisions.lab.measures import read
+from pour_decisions.lab.moment import Moment
+from pour_decisions.lab.pour_run import PourPlan, PourRun
+from pour_decisions.lab.rulebook import Rule
+from pour_decisions.sand.record import Record
+
+
+@dataclass(frozen=True)
+class _Request:
+    inputs: Hashable
+    plan: PourPlan = field(compare=False)
+
+
+def run_to_rest(plan: PourPlan) -> tuple[Moment, list[Rule]]:
+    """The finished pour as effects see it, and the rules that acted on its beaker."""
+    record, after, stages = _simulate(_Request(_inputs(plan), plan))
+    waiting = plan.moment.rules.at("settle")
+    return replace(plan.moment, record=record, after=after), [*plan.fired, *(waiting[index] for index in stages)]
+
+
+@lru_cache(maxsize=1024)
+def _simulate(request: _Request) -> tuple[Record, Grid | None, tuple[int, ...]]:
+    plan = request.plan
+    run = PourRun(plan)
+    run.run()
+    moment, waiting = run.moment(), plan.moment.rules.at("settle")
+    return moment.result, moment.after, tuple(waiting.index(f.rule) for f in run.firings[len(plan.fired) :])
+
+
+def _inputs(plan: PourPlan) -> Hashable:
+    """Everything that the simulation can depend on."""
+    moment = plan.moment
+    first_stage = (moment.rules.bench, plan.cells.tobytes(), plan.stream, *plan.extra_streams)
+    if not (waiting := moment.rules.at("settle")):
+        return first_stage
+    played = moment.state.current_round
+    known = (played.layout.cells.tobytes(), played.beaker.cells.tobytes(), moment.pour.vial, moment.rules.aliases)
+    earlier = frozenset(family for log in played.history for family in log.families)
+    return first_stage, known, earlier, tuple(_stage_inputs(plan, rule) for rule in waiting)
+
+
+def _stage_inputs(plan: PourPlan, rule: Rule) -> Hashable:
+    effect, moment = rule.effect, plan.moment
+    tests = effect.when if isinstance(effect, Conditional) else ()
+    facts = tuple(read(t.measure, moment, rule.counter_slot) for t in tests if t.measure.spec.scope < Scope.RESULT)
+    stream = plan.extra_stream(effect) if isinstance(effect, ExtraStream) else None
+    return effect, rule.key in moment.state.current_round.spent, facts, stream
