@@ -53,7 +53,5 @@ installed += env.Command(
     ".godot/extension_list.cfg", f"{ADDON}/python_host.gdextension", Action(host_build.enlist, None)
 )
 Precious(installed)
-unscanned = [
-    env.Command(f"{folder}/.gdignore", [], Action(Touch("$TARGET"), None)) for folder in ("build", f"{ADDON}/bin")
-]
+unscanned = [env.Textfile(f"{folder}/.gdignore", [""], TEXTFILESUFFIX="") for folder in ("build", f"{ADDON}/bin")]
 Default(Alias("host", [installed, stubs, unscanned]))

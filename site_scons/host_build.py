@@ -85,7 +85,7 @@ def install(target: list[Any], source: list[Any], env: Any) -> None:
 
 
 def enlist(target: list[Any], source: list[Any], env: Any) -> None:
-    """Have the engine load the host from its first start. It crashes on leaving an import that found an extension."""
+    """Have the engine load the host from its first start; by itself it would find it only during an import."""
     listing = Path(target[0].abspath)
     entries = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
     entry = f"res://{Path(source[0].path).as_posix()}"

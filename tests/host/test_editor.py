@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 
 import pytest
 
@@ -25,6 +26,7 @@ def edit(project):
 
 
 def test_the_first_import_is_quiet_and_runs_no_helper_module(project):
+    shutil.rmtree(project.folder / ".godot")
     project.write("helper.py", "raise RuntimeError('a helper ran')  # It only mentions gdclass.\n")
     run = project.run("--import", PYTHON_HOST_STRICT="1")
     assert (run.complaints(), run.status) == ([], 0)

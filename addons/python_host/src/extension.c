@@ -167,7 +167,8 @@ static PyObject *register_class(PyObject *module, PyObject *args) {
     class->next = classes;
     classes = class;
     GDExtensionClassCreationInfo5 info = {
-        .is_exposed = true,
+        /* The editor documents exposed classes on a thread, and crashes when a short import ends before it does. */
+        .is_exposed = false,
         .create_instance_func = create_object,
         .free_instance_func = free_object,
         .get_virtual_call_data_func = find_virtual,
@@ -187,6 +188,15 @@ void extension_classes_unregister(void) {
     }
 }
 
+static PyObject *instantiate(PyObject *module, PyObject *type) {
+    Class *class = classes;
+    while (class && (PyObject *)class->type != type) class = class->next;
+    if (!class) return PyErr_Format(PyExc_TypeError, "%R is not registered", type);
+    if (!require_engine()) return NULL;
+    GDExtensionObjectPtr object = create_object(class, true);
+    return object ? object_wrap(object) : PyErr_NoMemory();
+}
+
 static PyObject *peer_of(PyObject *module, PyObject *args) {
     Value *wrapper;
     if (!PyArg_ParseTuple(args, "O!", &ObjectType, &wrapper)) return NULL;
@@ -199,6 +209,7 @@ static PyObject *peer_of(PyObject *module, PyObject *args) {
 
 PyMethodDef extension_functions[] = {
     {"register_class", register_class, METH_VARARGS, NULL},
+    {"instantiate", instantiate, METH_O, NULL},
     {"peer_of", peer_of, METH_VARARGS, NULL},
     {0},
 };

@@ -49,6 +49,7 @@ static inline void *value_contents(Value *value) { return gd.contents[value->typ
 extern PyTypeObject ObjectType;
 extern PyMethodDef object_functions[];
 PyObject *object_take(Variant *variant); /* Consumes the variant. */
+PyObject *object_wrap(GDExtensionObjectPtr object);
 PyObject *object_wrap_weakly(PyTypeObject *class, GDExtensionObjectPtr object);
 GDExtensionObjectPtr object_pointer(PyObject *wrapper);
 PyTypeObject *object_class(GDExtensionObjectPtr object); /* Borrowed. */

@@ -95,7 +95,7 @@ PyTypeObject ObjectType = {
     .tp_hash = object_hash,
 };
 
-static PyObject *wrap(GDExtensionObjectPtr object) {
+PyObject *object_wrap(GDExtensionObjectPtr object) {
     Variant variant;
     gd.pack[TYPE(OBJECT)](&variant, &object);
     return object_take(&variant);
@@ -103,7 +103,7 @@ static PyObject *wrap(GDExtensionObjectPtr object) {
 
 static PyObject *rewrap(PyObject *module, PyObject *wrapper) {
     GDExtensionObjectPtr object;
-    return object_converter(wrapper, &object) ? wrap(object) : NULL;
+    return object_converter(wrapper, &object) ? object_wrap(object) : NULL;
 }
 
 static PyObject *wrap_weakly(PyObject *module, PyObject *args) {
@@ -134,7 +134,7 @@ static PyObject *singleton(PyObject *module, PyObject *text) {
     if (!name) return NULL;
     GDExtensionObjectPtr object = gd.global_get_singleton(value_contents(name));
     Py_DECREF(name);
-    return object ? wrap(object) : PyErr_Format(PyExc_RuntimeError, "the singleton %S is not running", text);
+    return object ? object_wrap(object) : PyErr_Format(PyExc_RuntimeError, "the singleton %S is not running", text);
 }
 
 PyMethodDef object_functions[] = {

@@ -14,7 +14,7 @@ func _enter_tree() -> void:
 	seen["method"] = probe.has_method("on_pressed")
 	seen["running"] = probe.get_minimum_size() != Vector2.ZERO
 	probe.set("lives", 8)
-	EditorInterface.save_scene()
+	EditorInterface.save_scene_as(probe.scene_file_path, false)  # A thumbnail would need a renderer.
 
 	var recipe: Script = load("res://scripts/Recipe.py")
 	EditorInterface.edit_script(recipe)

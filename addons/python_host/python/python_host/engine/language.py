@@ -68,7 +68,7 @@ class PythonLanguage(ScriptLanguageExtension):
         return "" if is_usable else "The file is named after its class, so its name must be a Python identifier."
 
     def _make_template(self, template: str, class_name: str, base_class_name: str) -> Script:
-        script = Script.cast(create(PythonScript.__name__))
+        script = Script.cast(create(PythonScript))
         script.set_source_code(_TEMPLATE.format(name=class_name, base=base_class_name))
         return script
 

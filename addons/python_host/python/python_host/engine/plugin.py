@@ -20,7 +20,7 @@ def register() -> None:
     _undo.callback(language().destroy)
     Engine.instance().register_script_language(language())
     _undo.callback(Engine.instance().unregister_script_language, language())
-    loader, saver = create(PythonLoader.__name__), create(PythonSaver.__name__)
+    loader, saver = create(PythonLoader), create(PythonSaver)
     ResourceLoader.instance().add_resource_format_loader(loader)
     _undo.callback(ResourceLoader.instance().remove_resource_format_loader, loader)
     ResourceSaver.instance().add_resource_format_saver(saver)

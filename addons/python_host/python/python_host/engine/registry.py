@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any, TypeVar
 
 import _godot
-from py4godot.classes.ClassDB import ClassDB
 from py4godot.classes.Object import Object
 from py4godot.classes.ScriptLanguage import ScriptLanguage
 
@@ -35,9 +34,9 @@ def register_class(cls: type[Object]) -> None:
     _godot.register_class(cls, cls.__name__, cls._engine_name, virtuals)
 
 
-def create(name: str) -> Any:
+def create(cls: type[Object]) -> Any:
     """Return a wrapper that owns the new object; `peer` gives the Python side, which does not."""
-    return ClassDB.instance().instantiate(name)
+    return _godot.instantiate(cls)
 
 
 def peer(wrapper: Object | None, cls: type[_Class]) -> _Class | None:
@@ -47,4 +46,6 @@ def peer(wrapper: Object | None, cls: type[_Class]) -> _Class | None:
 
 @cache
 def language() -> ScriptLanguage:
-    return ScriptLanguage.cast(create("PythonLanguage"))
+    from python_host.engine.language import PythonLanguage  # It and its scripts refer to each other.
+
+    return ScriptLanguage.cast(create(PythonLanguage))

@@ -49,7 +49,7 @@ class PythonLoader(ResourceFormatLoader):
         except (OSError, SyntaxError, UnicodeError) as error:
             error.add_note(f"while reading {path}")
             raise
-        resource = create(PythonScript.__name__)
+        resource = create(PythonScript)
         script = peer(resource, PythonScript)
         assert script is not None
         script.source, script.loaded_from = source, path
