@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -68,8 +69,14 @@ def test_mypy_checks_a_script_against_the_stubs(engine, tmp_path):
 
 
 @pytest.mark.engine
-def test_a_second_build_has_nothing_to_do(engine):
-    assert run("-m", "SCons", "--question", GODOT=str(engine)).returncode == 0
+def test_a_clean_build_is_quiet_and_leaves_nothing_to_do(engine, tmp_path):
+    folder = tmp_path / "砂 checkout"
+    for name in ("addons", "site_scons"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("bin", "__pycache__"))
+    shutil.copy(ROOT / "SConstruct", folder)
+    build = run("-m", "SCons", "-C", folder, GODOT=str(engine), LC_ALL="C")
+    assert (build.returncode, build.stderr) == (0, "")
+    assert run("-m", "SCons", "-C", folder, "--question", GODOT=str(engine)).returncode == 0
 
 
 def test_the_build_says_when_the_engine_is_missing(tmp_path):
