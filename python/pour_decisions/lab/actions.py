@@ -50,7 +50,7 @@ class Action:
         return None
 
     def _numbers(self) -> tuple[int, ...]:
-        return tuple(number for name in self.__match_args__ if (number := getattr(self, name)) is not None)
+        return tuple(number for field in fields(self) if (number := getattr(self, field.name)) is not None)
 
 
 def _too_dear(cost: int, state: RunState) -> str | None:
