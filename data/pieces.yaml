@@ -1,13 +1,26 @@
 # What a beaker is furnished with. One symbol is 2 x 2 cells. Each field is described in content/layouts.py.
 version: 1
+
+bays:
+  count: 3
+  extras: [0, 0, 1, 1, 2, 2, 2, 2]
+  palettes:
+    - [oil, wood, gunpowder, coal, metal]
+    - [oil, wax, wood, sand]
+    - [water, seed, plant, wood, stone]
+    - [water, ice, snow, salt, sodium]
+    - [acid, soda, metal, stone, wax]
+    - [water, sand, mud, stone, metal, brine]
+
 pieces:
   # Ante 1: open vessels that show what they hold.
   - id: cup
     stretch: 4
     variants:
-      - {"#": [wood, glass, ice, metal], o: [water, oil]}
-      - {"#": [wood, glass, stone], o: [gunpowder, salt, soda, sand]}
-      - {"#": [glass, glass, wax], o: [acid, brine]}
+      - {"#": [glass, stone, ice, metal], o: water}
+      - {"#": [wood, glass, metal], o: oil}
+      - {"#": [brick, glass, stone, metal], o: [gunpowder, salt, soda, sand]}
+      - {"#": glass, o: [acid, brine]}
     grid: |
       #......#
       #oooooo#
@@ -20,8 +33,8 @@ pieces:
     weight: 14
     stretch: 4
     variants:
-      - {"#": [wood, wood, stone], o: [oil, oil, brine]}
-      - {"#": [ice, wood, metal], o: water}
+      - {"#": [wood, wood, stone], o: oil}
+      - {"#": [ice, stone, metal], o: water}
     grid: |
       #.........#
       #ooooooooo#
@@ -32,10 +45,10 @@ pieces:
 
   - id: test_tube
     weight: 7
+    parts: {"#": glass}
     variants:
-      - {"#": [glass, ice], a: oil, o: [water, gunpowder]}
-      - {"#": [glass, wax], a: oil, o: [acid, brine]}
-      - {"#": [wood, glass], a: [salt, seed], o: [soda, gunpowder]}
+      - {a: oil, o: [water, gunpowder, acid]}
+      - {a: [salt, seed], o: [soda, gunpowder]}
     grid: |
       ##....##
       .#aaaa#.
@@ -53,10 +66,11 @@ pieces:
     weight: 4
     level: high
     stretch: 2
-    parts: {"#": [stone, brick, glass], o: lava}
+    parts: {"#": [stone, brick, brick, metal], o: lava, w: wax}
     grid: |
-      ##......##
-      .#oooooo#.
+      ww......ww
+      .w......w.
+      .#......#.
       .#oooooo#.
       .#oooooo#.
       ..#oooo#..
@@ -64,22 +78,22 @@ pieces:
 
   - id: ladle
     staple: true
-    weight: 3
+    weight: 5
     level: high
     outlet: 3
-    parts: {"#": [stone, glass], o: lava, h: brick}
+    parts: {"#": brick, o: lava, c: [mud, mud, gunpowder]}
     grid: |
-      ..........hh
-      .........hh.
-      #.......hh..
-      #oooooo#h...
-      #oooooo#....
-      #oooooo#....
-      .######.....
+      ........cc.#
+      .......cccc#
+      #.....######
+      #.......#...
+      #ooooooo#...
+      #ooooooo#...
+      .#######....
 
   - id: keg
     level: low
-    parts: {"#": wood, "=": metal, o: gunpowder, f: fuse}
+    parts: {"#": wood, "=": [metal, brick], o: gunpowder, f: fuse}
     grid: |
       ....ff..
       ...ff...
@@ -94,9 +108,9 @@ pieces:
     weight: 14
     level: high
     variants:
-      - {"#": [stone, metal], p: [wax, wood, ice], o: [water, oil]}
+      - {"#": [stone, metal, brick], p: [wax, wood], o: oil}
+      - {"#": [glass, metal, brick], p: [ice, stone], o: water}
       - {"#": glass, p: wax, o: acid}
-      - {"#": [glass, brick], p: [wood, wax], o: brine}
     grid: |
       p.........p
       pooooooooop
@@ -109,9 +123,9 @@ pieces:
   - id: twin_cup
     weight: 12
     variants:
-      - {"#": [wood, glass, stone], "|": [wax, wood], a: water, b: [salt, soda, seed, sand]}
+      - {"#": [brick, glass], "|": [wood, stone, ice], a: water, b: [salt, soda, seed, sand]}
       - {"#": glass, "|": wax, a: acid, b: soda}
-      - {"#": [wood, metal], "|": [ice, wax], a: oil, b: [water, gunpowder]}
+      - {"#": [glass, metal], "|": wood, a: oil, b: gunpowder}
     grid: |
       #.........#
       #aaaa|bbbb#
@@ -122,7 +136,7 @@ pieces:
 
   - id: heap
     stretch: 4
-    parts: {"=": [wood, stone, metal, ice], o: [sand, salt, coal, snow, soda, gunpowder]}
+    parts: {"=": [wood, stone, metal, ice, wax], o: [sand, salt, coal, snow, soda, gunpowder]}
     grid: |
       ....oo....
       ...oooo...
@@ -132,7 +146,7 @@ pieces:
       .=......=.
 
   - id: planter
-    parts: {"#": [brick, wood], p: plant, s: seed, m: [mud, sand]}
+    parts: {"#": brick, p: plant, s: seed, m: sludge}
     grid: |
       ..p....p.
       .ppp..pp.
@@ -146,7 +160,7 @@ pieces:
   - id: icicles
     weight: 7
     level: high
-    parts: {"#": ice, s: [snow, salt], o: [water, oil]}
+    parts: {"#": ice, s: [snow, salt], o: water}
     grid: |
       ...ssss...
       ..ssssss..
@@ -182,7 +196,7 @@ pieces:
     level: high
     variants:
       - {"=": glass, "#": wood, a: oil, o: gunpowder}
-      - {"=": glass, "#": stone, a: lava, o: lava}
+      - {"=": glass, "#": [stone, ice, metal], a: water, o: water}
     grid: |
       ==========
       =.........
@@ -198,9 +212,7 @@ pieces:
 
   - id: retort
     weight: 8
-    variants:
-      - {"#": [glass, wax], o: acid}
-      - {"#": [glass, ice], o: [oil, water]}
+    parts: {"#": glass, o: [acid, acid, oil, brine]}
     grid: |
       .#.....#.
       ..#...#..
@@ -216,83 +228,114 @@ pieces:
     mount: floor
     weight: 16
     stretch: 30
-    variants:
-      - {"#": [stone, glass], o: water}
-      - {"#": [brick, glass], o: [oil, brine]}
-      - {"#": glass, o: [acid, water]}
+    parts: {"#": [brick, glass], o: [water, oil, oil, acid]}
     grid: |
-      #...........#
-      #...........#
-      #...........#
-      #ooooooooooo#
-      #ooooooooooo#
-      #ooooooooooo#
-      ##ooooooooo##
-      #############
+      #.............#
+      #.............#
+      #.............#
+      #.............#
+      #.............#
+      #.............#
+      #ooooooooooooo#
+      #ooooooooooooo#
+      ##ooooooooooo##
+      ###############
 
   - id: dune
     mount: floor
+    weight: 14
     stretch: 30
-    parts: {"#": [stone, glass], o: [sand, salt, snow, soda], u: [mud, coal, sand, gunpowder]}
+    parts: {"#": [brick, glass], o: [sand, sand, salt, snow, soda, coal]}
     grid: |
-      #....oo.....#
-      #...oooo....#
-      #..ooooooo..#
-      #ooooooooooo#
-      #ooouuuooooo#
-      #uuuuuuuuuuu#
-      #############
+      #.............#
+      #.............#
+      #.............#
+      #.............#
+      #.....ooo.....#
+      #....ooooo....#
+      #..ooooooooo..#
+      #ooooooooooooo#
+      #ooooooooooooo#
+      ###############
 
   - id: dam
+    ante: 3
     mount: floor
+    weight: 7
     stretch: 24
+    parts: {"#": [brick, glass]}
     variants:
-      - {"#": stone, "|": [wood, ice, wax], a: water, b: [sand, salt, soda, seed]}
-      - {"#": glass, "|": wax, a: acid, b: [soda, rust]}
+      - {"|": [wood, wax], a: water, b: [sand, salt, seed]}
+      - {"|": wax, a: acid, b: [soda, rust]}
     grid: |
-      #........|......
-      #aaaaaaaa|......
-      #aaaaaaaa|......
+      #..............#
+      #..............#
+      #..............#
+      #........|.....#
+      #........|.....#
       #aaaaaaaa|.....#
-      #aaaaaaaa|bbbbb#
+      #aaaaaaaa|.....#
       #aaaaaaaa|bbbbb#
       #aaaaaaaa|bbbbb#
       ################
 
   - id: seed_bed
     mount: floor
-    weight: 7
+    weight: 8
     stretch: 30
-    parts: {"#": brick, p: plant, s: seed, m: mud}
+    parts: {"#": brick, p: plant, s: seed}
     grid: |
-      ...p.........
-      #.ppp....p..#
-      #..p....ppp.#
-      #..p.....p..#
-      #sspssssspss#
-      #sssssssssss#
-      #mmmmmmmmmmm#
-      #############
+      #.............#
+      #.............#
+      #.............#
+      #...p.........#
+      #..ppp....p...#
+      #...p....ppp..#
+      #...p.....p...#
+      #ssspssssspsss#
+      #sssssssssssss#
+      ###############
 
   - id: lava_pit
+    ante: 2
     mount: floor
-    weight: 8
+    weight: 4
     stretch: 24
-    parts: {"#": [stone, brick], o: lava}
+    parts: {"#": brick, o: lava}
     grid: |
-      #...........#
-      #...........#
-      ##.........##
-      ##ooooooooo##
-      ##ooooooooo##
-      ###ooooooo###
-      #############
+      #.............#
+      #.............#
+      #.............#
+      #.............#
+      #.............#
+      ##...........##
+      ##ooooooooooo##
+      ###ooooooooo###
+      ####ooooooo####
+      ###############
+
+  - id: rockery
+    mount: floor
+    weight: 14
+    stretch: 30
+    parts: {"#": [brick, glass], r: [stone, metal, brick, glass], o: [rubble, sludge]}
+    grid: |
+      #.............#
+      #.............#
+      #.............#
+      #.............#
+      #...r.........#
+      #..rrr.....r..#
+      #..rrr....rrr.#
+      #.rrrrr...rrr.#
+      #orrrrroorrrrr#
+      ###############
 
   # Ante 2: fire travels.
   - id: long_fuse
     ante: 2
     outlet: 11
-    parts: {"#": wood, f: fuse, o: gunpowder, t: [water, oil], c: [ice, wax]}
+    parts: {"#": wood, f: fuse, o: [gunpowder, oil], t: [oil, sand, coal], c: [glass, wax]}
     grid: |
       fff.....c.....c
       ..f.....ctttttc
@@ -307,7 +350,7 @@ pieces:
   - id: candle
     ante: 2
     weight: 7
-    parts: {f: fuse, w: wax, o: [oil, gunpowder, water], "=": [metal, ice]}
+    parts: {f: fuse, w: wax, o: [oil, gunpowder, soda], "=": [metal, brick]}
     grid: |
       ....f....
       ...ff....
@@ -323,21 +366,23 @@ pieces:
     ante: 2
     mount: floor
     stretch: 30
-    parts: {"#": [stone, brick], "=": [wood, wax], o: [gunpowder, oil], t: [sand, coal, snow], f: fuse}
+    parts: {"#": brick, "=": [wood, wax], o: [gunpowder, oil], t: [sand, coal], f: fuse}
     grid: |
-      ...ff........
-      ...f.........
-      #..f........#
-      #ttftttttttt#
-      #==f========#
-      #ooooooooooo#
-      #ooooooooooo#
-      #############
+      #.............#
+      #.............#
+      #...ff........#
+      #...f.........#
+      #...f.........#
+      #tttfttttttttt#
+      #===f=========#
+      #ooooooooooooo#
+      #ooooooooooooo#
+      ###############
 
   # Ante 3: gas.
   - id: dome
     ante: 3
-    parts: {"#": [glass, ice], h: hydrogen, "=": [wax, wood], f: fuse}
+    parts: {"#": glass, h: hydrogen, "=": [wax, wood, stone, glass], f: fuse}
     grid: |
       ....f....
       ...#f#...
@@ -350,7 +395,7 @@ pieces:
 
   - id: fountain
     ante: 3
-    parts: {"#": [wax, glass], "=": wax, a: acid, s: soda, c: [wood, ice]}
+    parts: {"#": glass, "=": wax, a: acid, s: soda, c: [glass, brick, stone]}
     grid: |
       .#.....#.
       .#aaaaa#.
@@ -365,7 +410,7 @@ pieces:
   - id: wired_tank
     ante: 4
     outlet: 9
-    parts: {m: metal, "#": [glass, wood, ice], o: water}
+    parts: {m: metal, "#": glass, o: [water, oil]}
     grid: |
       mmmm..........
       .m......mm....
@@ -379,7 +424,7 @@ pieces:
 
   - id: detonator
     ante: 4
-    parts: {m: metal, "#": [glass, brick, ice], o: gunpowder, t: [oil, salt, sand]}
+    parts: {m: metal, "#": [glass, brick], o: gunpowder, t: [oil, coal, sand]}
     grid: |
       ..mmmmm..
       ....m....
@@ -395,22 +440,25 @@ pieces:
     ante: 4
     mount: floor
     stretch: 30
-    parts: {"#": stone, "=": ice, o: [water, oil], s: [snow, salt]}
+    parts: {"#": [brick, glass], "=": ice, o: water, s: [snow, salt]}
     grid: |
-      ...ss.........
-      #.ssss....s..#
-      #============#
-      #oo==oooooo=o#
-      #oooooooooooo#
-      #oooooooooooo#
-      ##############
+      #.............#
+      #.............#
+      #.............#
+      #...ss........#
+      #..ssss....s..#
+      #=============#
+      #oo==ooooooo=o#
+      #ooooooooooooo#
+      #ooooooooooooo#
+      ###############
 
   # Ante 5: water is no longer safe.
   - id: sodium_dish
     ante: 5
     weight: 12
     stretch: 4
-    parts: {"#": [ice, wax, wood], o: sodium}
+    parts: {"#": [ice, glass, glass], o: sodium}
     grid: |
       ....oo....
       #..oooo..#
@@ -421,11 +469,14 @@ pieces:
   - id: volcano
     ante: 5
     mount: floor
+    weight: 6
     stretch: 16
-    parts: {"#": stone, o: lava, c: [coal, gunpowder, sand], "=": [brick, stone]}
+    parts: {"#": brick, o: lava, c: [coal, gunpowder, sand], "=": [brick, stone]}
     grid: |
-      .....=...=.....
-      .....=ooo=.....
+      #.............#
+      #.............#
+      #....=...=....#
+      #....=ooo=....#
       #...==ooo==...#
       #..==ooooo==..#
       #cc=ooooooo=cc#
@@ -436,9 +487,11 @@ pieces:
   # Ante 6: one vessel feeds the next.
   - id: sandglass
     ante: 6
+    parts: {"#": glass}
     variants:
-      - {"#": [wood, ice], p: [wax, ice], a: water, b: [sodium, soda, seed]}
-      - {"#": glass, p: stone, a: lava, b: [gunpowder, sand, oil]}
+      - {p: [wood, ice, stone], a: water, b: [sodium, sand, seed]}
+      - {p: wax, a: acid, b: soda}
+      - {p: stone, a: lava, b: [sand, oil]}
     grid: |
       #.......#
       #aaaaaaa#
@@ -456,7 +509,10 @@ pieces:
     ante: 6
     mount: side
     outlet: 12
-    parts: {"#": [wood, metal], p: [wax, ice], a: [oil, water], b: [salt, soda, gunpowder], c: [seed, sand, sodium]}
+    parts: {"#": [brick, metal]}
+    variants:
+      - {p: [wood, wax], a: oil, b: [coal, sand], c: [gunpowder, sand]}
+      - {p: [ice, stone], a: water, b: [salt, seed, sand], c: [seed, sand, snow]}
     grid: |
       #....p........
       #aaaap........
@@ -471,7 +527,7 @@ pieces:
   # Ante 7: a charge inside something else.
   - id: depth_charge
     ante: 7
-    parts: {"#": [glass, ice], o: water, w: [wax, wood], x: [gunpowder, sodium], f: fuse}
+    parts: {"#": glass, o: water, w: [wood, glass], x: [gunpowder, sodium], f: fuse}
     grid: |
       .....ff....
       #....f....#
@@ -485,7 +541,7 @@ pieces:
 
   - id: boiler
     ante: 7
-    parts: {"#": brick, o: [water, brine], "=": [wax, wood], c: coal, f: fuse}
+    parts: {"#": brick, o: water, "=": wood, c: [coal, seed], f: fuse}
     grid: |
       ...#.......#
       ff.#ooooooo#
@@ -499,22 +555,22 @@ pieces:
   # Ante 8: everything at once.
   - id: doomsday
     ante: 8
-    parts: {"#": glass, l: lava, o: water, h: hydrogen, x: gunpowder, w: wood, i: ice, f: fuse, m: metal}
+    parts: {"#": glass, o: oil, h: hydrogen, x: gunpowder, w: wood, f: fuse, m: metal}
     grid: |
-      ......fff......
-      #....#.f.i....i
-      #llll#.f.iooooi
-      #llll#.f.iooooi
-      .####.wfw.iiii.
-      .#hhhwxxxwhhh#.
-      .#hhhwxxxwhhh#.
-      ..###wxxxw###..
-      ......mmm......
+      .....fff.....
+      #...#.f.#...#
+      #ooo#.f.#ooo#
+      #ooo#.f.#ooo#
+      .###.wfw.###.
+      .#hhwxxxwhh#.
+      .#hhwxxxwhh#.
+      ..##wxxxw##..
+      .....mmm.....
 
   - id: rocket
     ante: 8
     weight: 8
-    parts: {n: [wax, ice], h: hydrogen, "#": [wood, metal], s: [sodium, salt, seed], x: gunpowder, f: fuse}
+    parts: {n: [wax, glass], h: hydrogen, "#": [wood, metal], s: [coal, seed], x: gunpowder, f: fuse}
     grid: |
       ....n....
       ...nhn...

@@ -1,7 +1,7 @@
 """The beaker shapes, and the pieces that they are furnished with."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -96,10 +96,21 @@ class Beaker(Drawn):
         return tuple(row if len(row) * SCALE == WIDTH else row + row[::-1] for row in rows_of(self.grid))
 
 
+class Bays(Model):
+    """The upright strips of a beaker. A material that no palette names may be used in any of them."""
+
+    count: int = Field(1, ge=1, le=4, description="How many stand side by side, each with a different palette.")
+    palettes: tuple[tuple[Id, ...], ...] = Field((), max_length=50, description="Reagents that go together.")
+    extras: tuple[Annotated[int, Field(ge=0)], ...] = Field(
+        (0,), min_length=1, description="Reagents of other palettes that a bay also gets, by ante; the last holds on."
+    )
+
+
 @dataclass(frozen=True)
 class Layouts:
     pieces: tuple[Piece, ...]
     beakers: tuple[Beaker, ...]
+    bays: Bays = field(default_factory=Bays)
 
     def beaker(self, beaker_id: str) -> Beaker:
         beakers = by_id(self.beakers)
@@ -109,6 +120,7 @@ class Layouts:
 
 
 class _PiecesFile(DataFile):
+    bays: Bays = Bays()
     pieces: tuple[Piece, ...] = Field(min_length=1, max_length=200)
 
 
@@ -120,7 +132,10 @@ def read_layouts(data_dir: Path, chemistry: Chemistry) -> tuple[Layouts, list[In
     """The layouts and every lint problem in them. A malformed file raises."""
     pieces = Document.read(data_dir / "pieces.yaml")
     beakers = Document.read(data_dir / "beakers.yaml")
-    layouts = Layouts(pieces.bind(_PiecesFile).pieces, beakers.bind(_BeakersFile).beakers)
+    furniture = pieces.bind(_PiecesFile)
+    layouts = Layouts(furniture.pieces, beakers.bind(_BeakersFile).beakers, furniture.bays)
+    for error in _malformed_bays(layouts.bays, chemistry, pieces):
+        raise error
     for error in _malformed_pieces(layouts, chemistry, pieces):
         raise error
     for error in _malformed_beakers(layouts, chemistry, beakers):
@@ -164,6 +179,16 @@ def _malformed_drawing(drawn: Drawn, chemistry: Chemistry, document: Document, a
                 if name not in chemistry.material_index:
                     cause = unknown("material", name, chemistry.material_index)
                     yield document.problem(cause, *at, *place, symbol, index)
+
+
+def _malformed_bays(bays: Bays, chemistry: Chemistry, document: Document) -> Iterator[InputError]:
+    if 0 < len(bays.palettes) < bays.count:
+        yield document.problem(f"{bays.count} bays need at least {bays.count} palettes", "bays", "palettes")
+    for index, palette in enumerate(bays.palettes):
+        for position, name in enumerate(palette):
+            if name not in chemistry.material_index:
+                cause = unknown("material", name, chemistry.material_index)
+                yield document.problem(cause, "bays", "palettes", index, position)
 
 
 def _malformed_pieces(layouts: Layouts, chemistry: Chemistry, document: Document) -> Iterator[InputError]:

@@ -1,7 +1,7 @@
 """Composes a round's beaker from designed pieces.
 
 The floor is tiled first. Pieces are then hung from the bottom up, each spilling onto an earlier one where it can
-without hiding it from the stream.
+without hiding it from the stream. Every piece goes in a bay whose palette can make it.
 """
 
 from collections import Counter
@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from pour_decisions.content.chemistry import AIR, WALL, Chemistry
 from pour_decisions.content.drawings import SCALE, Parts, enlarge, paint, widen
-from pour_decisions.content.layouts import FLOOR_HEIGHT, HEADROOM, HEIGHT, WIDTH, Beaker, Drawn, Layouts, Piece
+from pour_decisions.content.layouts import FLOOR_HEIGHT, HEADROOM, HEIGHT, WIDTH, Beaker, Layouts, Piece
 from pour_decisions.core.randomness import RandomStream
+from pour_decisions.lab.bays import Bay, deal_bays
 
 Cells = NDArray[np.uint8]
 
@@ -24,6 +25,8 @@ TOP_GAP = 5
 SKIM_ROWS = 14
 FEWEST_NEW_PIECES = 4
 
+# Cells that a piece keeps clear of its bay's edges, where it can, so that a spill stays in one bay.
+_BAY_MARGIN = 3
 _FAVOURED_WEIGHT = 4
 _AUDITIONS = 3
 _NO_ROOM = 1 << 30
@@ -56,14 +59,15 @@ def furnish(
     beaker = layouts.beaker(beaker_id)
     stock = [piece for piece in layouts.pieces if piece.ante <= ante and piece.id not in beaker.excludes]
     count = max(1, beaker.pieces + extra_pieces)
+    bays = deal_bays(layouts.bays, beaker, ante, random)
     if keep is None:
-        room = _Room(np.zeros((HEIGHT, WIDTH), np.uint8), chemistry, beaker, stock, random)
+        room = _Room(np.zeros((HEIGHT, WIDTH), np.uint8), chemistry, beaker, stock, bays, random)
         room.build_beaker()
         room.tile_floor()
         room.hang_pieces(count, ante)
         return room.cells
     for skim_line in (*range(HEADROOM, HEIGHT, SKIM_ROWS), HEIGHT):
-        room = _Room(_skimmed(keep, skim_line, chemistry), chemistry, beaker, stock, random)
+        room = _Room(_skimmed(keep, skim_line, chemistry), chemistry, beaker, stock, bays, random)
         room.tile_floor()
         if room.hang_pieces(count, ante) >= min(count, FEWEST_NEW_PIECES + extra_pieces):
             break
@@ -106,12 +110,20 @@ class _Room:
     """A beaker while it is being furnished."""
 
     def __init__(
-        self, cells: Cells, chemistry: Chemistry, beaker: Beaker, stock: Sequence[Piece], random: RandomStream
+        self,
+        cells: Cells,
+        chemistry: Chemistry,
+        beaker: Beaker,
+        stock: Sequence[Piece],
+        bays: Sequence[Bay],
+        random: RandomStream,
     ) -> None:
         self.cells = cells
         self._chemistry = chemistry
         self._beaker = beaker
         self._stock = stock
+        self._bays = bays
+        self._homes = {piece.id: [bay for bay in bays if bay.recipes(piece)] for piece in stock}
         self._random = random
         self._reacting = {pair for r in chemistry.reactions for pair in ((r.a, r.b), (r.b, r.a))}
         self._pieces_used: Counter[str] = Counter()
@@ -122,7 +134,7 @@ class _Room:
         self._taken = np.zeros((HEIGHT, WIDTH), np.bool_)
 
     def build_beaker(self) -> None:
-        recipe, materials = self._choose_materials(self._beaker, ())
+        recipe, materials = self._choose_materials(self._beaker.recipes, ())
         drawn = paint(enlarge(self._beaker.rows, recipe, self._chemistry), materials, self._chemistry)
         self.cells[-len(drawn) :] = drawn
         self._materials_used.update(materials.values())
@@ -131,17 +143,14 @@ class _Room:
         floor = self.cells[-FLOOR_HEIGHT - 1 :]
         blocked = (floor == WALL) | _spread(floor > WALL, 0, 1)
         for left, right in _runs(~blocked.any(axis=0)):
-            row: list[Piece] = []
-            spare = right - left
-            while fitting := [piece for piece in self._stock if piece.mount == "floor" and piece.width <= spare]:
-                row.append(self._draw(fitting))
-                self._pieces_used[row[-1].id] += 1
-                spare -= row[-1].width
-            for index, piece in enumerate(row):
-                extra = min(piece.stretch, spare // (len(row) - index))
-                spare -= extra
-                self._place(piece, HEIGHT - piece.height, left, extra, self._random.chance(50))
-                left += piece.width + extra
+            for bay in self._bays:
+                start = max(left, bay.left)
+                span = min(right, bay.right) - start
+                if fitting := [p for p in self._stock if p.mount == "floor" and p.width <= span and bay.recipes(p)]:
+                    piece = self._draw(fitting)
+                    self._pieces_used[piece.id] += 1
+                    extra = min(piece.stretch, span - piece.width)
+                    self._place(piece, HEIGHT - piece.height, start, extra, self._random.chance(50))
 
     def hang_pieces(self, count: int, ante: int) -> int:
         """Hangs up to `count` pieces and says how many found room."""
@@ -156,12 +165,13 @@ class _Room:
             while hanging:
                 debuts = [piece for piece in hanging if piece.ante == ante > 1 and turn >= debut_turn]
                 staples = [piece for piece in hanging if piece.staple and turn >= count - 2]
-                choices = self._still_owed(debuts) or self._still_owed(staples) or hanging
+                at_home = [piece for piece in hanging if self._homes[piece.id]]
+                choices = self._still_owed(debuts) or self._still_owed(staples) or at_home or hanging
                 piece = self._draw(choices, "low" if 2 * turn < count else "high")
                 if self._hang(piece, base_row, totals):
                     break
-                # Room only shrinks, so neither it nor anything larger needs another try.
-                hanging = [other for other in hanging if not _at_least_as_awkward(other, piece)]
+                # Room only shrinks, so it needs no other try.
+                hanging.remove(piece)
             else:
                 return turn
         return count
@@ -184,6 +194,7 @@ class _Room:
             height, width = piece.height, piece.width + extra
             strips = totals[height:] - totals[:-height]
             free = strips[:, width:] == strips[:, :-width]
+            free &= self._within_home(piece, width)
             for flipped in (mirrored, not mirrored) if piece.mount == "side" else (mirrored,):
                 spots = free & self._against_wall(height, width, flipped) if piece.mount == "side" else free
                 if spots.any():
@@ -195,6 +206,15 @@ class _Room:
                     self._taken[rows, max(0, left - SIDE_GAP) : left + width + SIDE_GAP] = True
                     return True
         return False
+
+    def _within_home(self, piece: Piece, width: int) -> NDArray[np.bool_]:
+        """The left edges that put a piece in a bay that can make it. A staple, or a piece with none, goes in any."""
+        lefts = np.zeros(WIDTH - width + 1, np.bool_)
+        for bay in self._bays if piece.staple else self._homes[piece.id] or self._bays:
+            first = bay.left + _BAY_MARGIN if bay.left else 0
+            last = (bay.right - _BAY_MARGIN if bay.right < WIDTH else WIDTH) - width
+            lefts[max(0, min(first, last)) : max(first, last) + 1] = True
+        return lefts
 
     def _against_wall(self, height: int, width: int, on_the_right: bool) -> NDArray[np.bool_]:
         walls = np.ones((HEIGHT, WIDTH + 2), np.bool_)
@@ -215,18 +235,20 @@ class _Room:
         return top, left
 
     def _place(self, piece: Piece, top: int, left: int, extra: int, mirrored: bool) -> None:
-        recipe, materials = self._choose_materials(piece, self._uppermost[left + _outlet(piece, extra, mirrored)])
+        bay = next(bay for bay in self._bays if left + (piece.width + extra) // 2 < bay.right)
+        below = self._uppermost[left + _outlet(piece, extra, mirrored)]
+        recipe, materials = self._choose_materials(bay.recipes(piece) or piece.recipes, below)
         drawn = paint(widen(enlarge(piece.rows, recipe, self._chemistry), extra), materials, self._chemistry)
         height, width = drawn.shape
         self.cells[top : top + height, left : left + width] = drawn[:, ::-1] if mirrored else drawn
         self._uppermost[left : left + width] = [tuple(materials.values())] * width
         self._materials_used.update(materials.values())
 
-    def _choose_materials(self, drawn: Drawn, below: Sequence[str]) -> tuple[Parts, dict[str, str]]:
+    def _choose_materials(self, recipes: Sequence[Parts], below: Sequence[str]) -> tuple[Parts, dict[str, str]]:
         """The best of a few random choices: it reacts with what lies below, and is not in the beaker yet."""
         auditions = []
         for _ in range(_AUDITIONS):
-            recipe = self._random.choice(drawn.recipes)
+            recipe = self._random.choice(recipes)
             auditions.append((recipe, {symbol: self._random.choice(names) for symbol, names in recipe.items()}))
         return max(auditions, key=lambda audition: self._appeal(set(audition[1].values()), below))
 
@@ -244,7 +266,3 @@ def _outlet(piece: Piece, extra: int, mirrored: bool) -> int:
     column = piece.outlet * SCALE
     column += extra if column > piece.width // 2 else 0
     return width - 1 - column if mirrored else column
-
-
-def _at_least_as_awkward(piece: Piece, misfit: Piece) -> bool:
-    return piece.width >= misfit.width and piece.height >= misfit.height and misfit.mount in ("air", piece.mount)
