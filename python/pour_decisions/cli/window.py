@@ -1,0 +1,48 @@
+"""Starts the game in the engine, and brings its summary back."""
+
+import json
+import math
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import typer
+
+from pour_decisions.cli import output
+from pour_decisions.content.text import languages
+from pour_decisions.core.errors import InputError
+from pour_decisions.launcher.options import PlayOptions
+from pour_decisions.launcher.start import run_game
+
+_NO_RUN = dict.fromkeys(("hash", "rounds", "won", "script_ms_p99"))
+
+
+def checked_speed(speed: float) -> float:
+    if not 0 <= speed < math.inf:
+        raise InputError(f"--speed should be 0 or more (found {speed:g})")
+    return speed
+
+
+def checked_language(code: str | None) -> str | None:
+    if code is None:
+        return None
+    known = {language.lower(): language for language in languages()}
+    if (language := known.get(code.strip().lower().replace("-", "_"))) is None:
+        raise InputError(f"there is no language '{code}' in this release; the languages are: {', '.join(languages())}")
+    return language
+
+
+def run_window(options: PlayOptions, *, headless: bool) -> dict[str, object]:
+    """The game's summary. With nobody at the controls, any error that the engine logs fails the command."""
+    unattended = options.bot is not None or options.replay is not None
+    with tempfile.TemporaryDirectory(prefix="pour-decisions-") as scratch:
+        result = Path(scratch, "result.json")
+        if run_game([replace(options, result=str(result)).to_argument()], headless=headless, strict=unattended):
+            output.complain("the game stopped with an error; the engine's log is above")
+            raise typer.Exit(output.CHECK_FAILED)
+        if result.exists():
+            return {**_NO_RUN, **json.loads(result.read_bytes())}
+    if unattended:
+        output.complain("the game quit without reporting a result")
+        raise typer.Exit(output.CHECK_FAILED)
+    return dict(_NO_RUN)
