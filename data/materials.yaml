@@ -1,7 +1,7 @@
 # Air and wall come first. Each field is described in content/chemistry.py.
 version: 1
 materials:
-  - {id: air, phase: empty, density: 100, colour: "#0e1526"}
+  - {id: air, phase: empty, density: 100, colour: "#0e1526", blasts_to: fire}  # a blast's fireball
   - {id: wall, phase: solid, density: 30000, colour: "#55698c", blast_proof: true}
 
   # Elements
@@ -20,7 +20,9 @@ materials:
   # Loose matter
   - {id: sand, phase: powder, density: 1600, colour: "#e3c078"}
   - {id: mud, phase: powder, density: 1800, colour: "#7a5738"}
-  - {id: salt, phase: powder, density: 2100, colour: "#f2eee8"}
+  # Sand rises through slurry, and salt through brine, so water reaches more than a crust of either.
+  - {id: slurry, phase: liquid, density: 1750, colour: "#96703f", lifetime: 14, decays_to: mud}
+  - {id: salt, phase: powder, density: 1080, colour: "#f2eee8"}
   - {id: gunpowder, phase: powder, density: 1700, colour: "#5d6070"}
   - {id: coal, phase: powder, density: 1400, colour: "#38333f"}
   - {id: soda, phase: powder, density: 2200, colour: "#f5c9dd"}

@@ -73,8 +73,8 @@ reactions:
   - {id: acid_rust, family: dissolve, a: acid, b: rust, a_becomes: brine, b_becomes: air, period: 6}
   - {id: brine_metal, family: dissolve, a: brine, b: metal, a_becomes: air, b_becomes: rust, period: 14}
 
-  - {id: water_sand, family: soak, a: water, b: sand, a_becomes: air, b_becomes: mud, period: 6}
-  - {id: brine_sand, family: soak, a: brine, b: sand, a_becomes: air, b_becomes: mud, period: 6}
+  - {id: water_sand, family: soak, a: water, b: sand, a_becomes: air, b_becomes: slurry, period: 6}
+  - {id: brine_sand, family: soak, a: brine, b: sand, a_becomes: air, b_becomes: slurry, period: 6}
   - {id: steam_sand, family: soak, a: steam, b: sand, a_becomes: air, b_becomes: mud, period: 6}
 
   - {id: spark_water, family: shock, a: spark, b: water, a_becomes: spark, b_becomes: hydrogen, period: 6}
