@@ -4,7 +4,19 @@ import pytest
 
 from pour_decisions.launcher import start
 
-COMMANDS = ["play", "simulate", "replay", "pour", "check", "bench", "editor"]
+COMMANDS = [
+    "play",
+    "simulate",
+    "replay",
+    "pour",
+    "check",
+    "bench",
+    "balance",
+    "compare",
+    "calibrate",
+    "review",
+    "editor",
+]
 
 
 def test_help_lists_every_command_without_loading_the_rules(cli_process):
@@ -22,8 +34,8 @@ def test_every_command_takes_json(cli, command):
 
 
 def test_an_unknown_command_is_told_which_exist(cli):
-    message = cli("balance", "--bot", "greedy").refusal()
-    assert f"no command 'balance' in this release; the commands are: {', '.join(COMMANDS)}" in message
+    message = cli("juggle", "--bot", "greedy").refusal()
+    assert f"no command 'juggle' in this release; the commands are: {', '.join(COMMANDS)}" in message
 
 
 def test_an_unknown_flag_is_bad_input(cli):

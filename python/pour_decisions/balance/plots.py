@@ -15,6 +15,8 @@ from pour_decisions.balance.results import Cell, Chart, Column, Report, Table, U
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
 _INK = "#333333"
 _RANKED_AT_EACH_END = 15
+# Or a lone bar would fill the plot.
+_FEWEST_PLACES = 3
 
 
 def draw_report(report: Report, folder: Path) -> dict[str, list[str]]:
@@ -89,9 +91,14 @@ def _bars(axes: Axes, table: Table, chart: Chart) -> None:
         axes.vlines(places, lows, highs, color=_INK, linewidth=1.2)
     axes.set_xticks(range(len(names)), names)
     axes.set_xlabel(table.heading)
+    axes.set_xlim(-0.6, max(len(names), _FEWEST_PLACES) - 0.4)
     axes.set_ylim(bottom=0)
-    _format(axes.yaxis, table.columns[chart.columns[0]].unit)
-    axes.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    first = table.columns[chart.columns[0]]
+    _format(axes.yaxis, first.unit)
+    if len(chart.columns) > 1:
+        axes.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    else:
+        axes.set_ylabel(first.label)
 
 
 def _lines(axes: Axes, table: Table, chart: Chart) -> None:

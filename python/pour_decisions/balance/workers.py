@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Executor, Future, wait
@@ -103,6 +104,8 @@ def _cluster(address: str) -> Iterator[Workers]:
     except (OSError, ValueError) as error:
         raise InputError(f"cannot reach a dask scheduler at '{address}': {error}") from error
     with client:
+        if not client.nthreads():
+            print("The scheduler has no workers yet; waiting for one.", file=sys.stderr)
         # The scheduler gives a dead worker's games to another.
         losses = (dask.KilledWorker, CancelledError, OSError)
         yield Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()), losses)

@@ -5,17 +5,24 @@ import sys
 import typer
 
 from pour_decisions.cli import output
+from pour_decisions.cli.balance import balance
 from pour_decisions.cli.bench import bench
+from pour_decisions.cli.calibrate import calibrate
 from pour_decisions.cli.check import check
+from pour_decisions.cli.compare import compare
 from pour_decisions.cli.editor import editor
 from pour_decisions.cli.play import play
 from pour_decisions.cli.pour import pour
 from pour_decisions.cli.replay import replay
+from pour_decisions.cli.review import review
 from pour_decisions.cli.simulate import simulate
 from pour_decisions.core.errors import InputError
 
 _HELP_FLAGS = ["--help", "-h"]
-_COMMANDS = {command.__name__: command for command in (play, simulate, replay, pour, check, bench, editor)}
+_BALANCE_LAB = (balance, compare, calibrate, review)
+_COMMANDS = {
+    command.__name__: command for command in (play, simulate, replay, pour, check, bench, *_BALANCE_LAB, editor)
+}
 
 app = typer.Typer(
     help="A falling-sand roguelike deckbuilder. With no command, it plays.",

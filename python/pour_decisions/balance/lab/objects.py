@@ -14,7 +14,7 @@ _NOTE = (
     "**Effect** is in points of win rate: among runs first offered the object before the same boss, those that took it "
     "against those that passed. **Offer effect** compares runs that had it on a shop's opening shelf with runs in the "
     "same shop that had not yet seen it. Only chance decides that, so it is free of the bot's choice and purse, and it "
-    "works for an object that is never passed; it understates the effect by about the pick rate."
+    "works for an object that is never passed; it is smaller, since only those who take the offer gain from it."
 )
 
 

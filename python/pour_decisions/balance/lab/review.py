@@ -209,7 +209,10 @@ def _in_trials(results: Sequence[TrialResult], key: str) -> Iterator[Check]:
     )
     repeats = sum(result.repeatable for result in results)
     yield _check(
-        "deterministic", "A round played again is the same", repeats == len(results), f"{repeats} of {len(results)}"
+        "deterministic",
+        "Its pours are the same when played again tick by tick",
+        repeats == len(results),
+        f"{repeats} of {len(results)}",
     )
     cost = max(result.cost for result in results)
     yield _check(

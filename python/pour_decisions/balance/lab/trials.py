@@ -71,7 +71,7 @@ class Trials:
             partners_score,
             together_score,
             fired=any(f"{source.kind}.{source.id}" == self.subject.key for e in events for source in _sources(e)),
-            repeatable=self._round(mode, number, builds[1])[0].hash() == alone[0].hash(),
+            repeatable=all(map(_same_tick_by_tick, pours)),
             cost=max(map(_cost, pours)),
         )
 
@@ -115,6 +115,14 @@ def _sources(event: Event) -> list[Source]:
     run.run()
     steps, firings = (step.source for step in event.tally.steps), (firing.rule.source for firing in run.firings)
     return [Source("vial", event.plan.moment.pour.vial.material), *steps, *firings]
+
+
+def _same_tick_by_tick(pour: Poured) -> bool:
+    """The screen steps a pour at its own frame rate, and must see what the rules scored."""
+    run = pour.again()
+    while not run.done:
+        run.step()
+    return run.record() == pour.record
 
 
 def _cost(pour: Poured) -> PourCost:
