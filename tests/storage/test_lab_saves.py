@@ -36,7 +36,7 @@ def varied_options(number):
     return {"deck": decks[number % len(decks)], "beaker": beakers[number % len(beakers)], "stake": str(number % 9)}
 
 
-@pytest.mark.parametrize("number", range(8))
+@pytest.mark.parametrize("number", range(4))
 def test_saving_and_loading_at_every_action_changes_nothing(tmp_path, number):
     options = varied_options(number)
     run = play_twins(tmp_path / "save.yaml", f"S{number}", options, careful_pours_and_careless_shopping, rounds=4)

@@ -19,7 +19,7 @@ def simulate(
     record: Annotated[Path | None, Option(metavar="FILE", help="Write a replay here.")] = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Let a bot play without the engine, to the same hash as in the window."""
+    """Let a bot play without the engine."""
     from pour_decisions.core.game import ask_bot, is_finished
     from pour_decisions.modes import get_mode
     from pour_decisions.storage.replays import write_replay

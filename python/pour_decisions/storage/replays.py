@@ -24,8 +24,12 @@ class Replay:
     document: Document
 
 
+def replay_text(recording: Recording) -> str:
+    return recording.to_text(_ReplayFile.header())
+
+
 def write_replay(path: Path, recording: Recording) -> None:
-    write_atomically(path, recording.to_text(_ReplayFile.header()))
+    write_atomically(path, replay_text(recording))
 
 
 def read_replay(path: Path) -> Replay:

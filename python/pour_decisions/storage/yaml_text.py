@@ -15,7 +15,7 @@ _NEVER_WRAP = 1 << 30
 _WORD = re.compile(r"[a-z][a-z0-9_]*")
 _KEYWORDS = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
 _SHORT_TEXT = 40
-_EVENTS_BETWEEN_PAUSES = 200
+_EVENTS_BETWEEN_PAUSES = 100
 
 
 class Quoted(str):
