@@ -48,7 +48,7 @@ class Bench(Control):
         on(child(self, "Deck", Button).pressed, lambda: self._shell.push("deck"))
         on(child(self, "Menu", Button).pressed, lambda: self._shell.push("pause"))
 
-    def open(self, shell: Main, heading: str) -> None:
+    def prepare(self, shell: Main, heading: str) -> Script:
         self._shell = shell
         game = shell.game
         self._heading.set_text(heading)
@@ -58,17 +58,24 @@ class Bench(Control):
             flask.set_self_modulate(
                 colour(palette.GOOD if ante < game.ante else palette.MONEY if ante == game.ante else palette.EDGE)
             )
-        self.refresh()
-
-    def refresh(self) -> None:
-        game = self._shell.game
         self._money.set_text(dollars(game.state.money))
-        self._rack.present([catalyst_face(game, slot) for slot in range(len(game.state.catalysts))], game.stats.slots)
+        yield from self._restock()
+
+    def _restock(self) -> Script:
+        game = self._shell.game
+        faces = []
+        for slot in range(len(game.state.catalysts)):
+            yield 0.0
+            faces.append(catalyst_face(game, slot))
+        yield 0.0
+        self._rack.present(faces, game.stats.slots)
         for slot in range(self._wired, len(self._rack.cards)):
             on(self._rack.cards[slot].pressed, partial(self._toggle, slot))
             self._wired = slot + 1
+        yield 0.0
         self._kit.present_equipment(game)
         self._choose(None)
+        yield None
 
     def play(self, action: Action, events: Sequence[Event]) -> Script:
         before, after = self._shell.before.state, self._shell.game.state
@@ -76,7 +83,7 @@ class Bench(Control):
         if isinstance(action, MoveCatalyst):
             self._rack.slide(action.slot, action.to)
             yield 0.15
-        self.refresh()
+        yield from self._restock()
         cards = self._rack.cards
         if isinstance(action, MoveCatalyst):
             cards[action.to].grab_focus()
@@ -86,7 +93,6 @@ class Bench(Control):
             if isinstance(event, Triggered) and (slot := event.source.slot) is not None and slot < len(cards):
                 cards[slot].jump()
         if change := after.money - before.money:
-            self._money.set_text(dollars(before.money))
             punch(self._money, 1.35)
             yield from count_up(lambda done: self._money.set_text(dollars(before.money + round(change * done))), 0.25)
         yield None

@@ -50,9 +50,11 @@ class CashOutScreen(Control):
 
     def open(self, shell: Main) -> None:
         self._shell = shell
-        game = shell.game
+
+    def prepare(self) -> Script:
+        game = self._shell.game
         played = game.state.current_round
-        self._bench.open(shell, text("{round} passed", round=round_name(game)))
+        yield from self._bench.prepare(self._shell, text("{round} passed", round=round_name(game)))
         self._beaker.use_chemistry(game.chemistry)
         self._beaker.show_cells(played.beaker.cells)
         self._score.set_text(str(played.score))

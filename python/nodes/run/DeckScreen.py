@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from py4godot.classes import gdclass
@@ -18,6 +19,7 @@ from nodes.support.faces import Glyph
 from nodes.support.timeline import Script
 from pour_decisions.content.descriptions import effect_text
 from pour_decisions.content.text import name_of, text
+from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.state import Phase
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ class DeckScreen(Control):
         self._summary: RunSummary = child_script(self, "Summary")
         self._kit: Kit = child_script(self, "Kit")
         self._rules: Pool[GlyphRow] = Pool("run/note", child(self, "Rules", Control), 10)
+        self._families: Pool[GlyphRow] = Pool("run/note", child(self, "Families", Control), 12)
         self._heading, self._hint = child(self, "Heading", Label), child(self, "Hint", Label)
         self._close = child(self, "Close", Button)
         on(self._close.pressed, lambda: self._shell.pop())
@@ -58,10 +61,21 @@ class DeckScreen(Control):
         lines += [stake_line(content, stake) for stake in range(1, state.stake + 1)]
         for row, line in zip(self._rules.take(len(lines)), lines, strict=True):
             row.present(*line)
-        yield None
+        yield 0.0
         self._kit.present_equipment(game)
-        yield None
+        yield 0.0
+        yield from self._count_families(game)
         yield from self._grid.fill(game, self._undrawn.__contains__)
 
     def default_focus(self) -> Control:
         return self._close
+
+    def _count_families(self, game: LabGame) -> Script:
+        chemistry = game.chemistry
+        counts: Counter[str] = Counter()
+        for material, copies in Counter(vial.material for vial in game.state.deck).items():
+            counts.update({reaction.family: copies for reaction in chemistry.reactions_of(material)})
+        for row, family in zip(self._families.take(len(chemistry.families)), chemistry.families, strict=True):
+            yield 0.0
+            glyph = Glyph(f"family/{family.id}", family.colour if counts[family.id] else palette.UNLIT)
+            row.present(glyph, name_of("family", family.id), str(counts[family.id]), glyph.colour)

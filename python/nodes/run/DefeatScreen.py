@@ -51,10 +51,10 @@ class DefeatScreen(Control):
         state = game.state
         self._again.open(shell)
         self._write(
-            Where=f"{ante_name(game)} · {round_name(game)}",
+            Where=f"{ante_name(game)}: {round_name(game)}",
             Heading=text("Endless is over") if game.won else text("Trial failed"),
             Target=f"/ {state.current_round.target}",
-            Best=text("Best pour {score} · Deepest chain {depth}", score=state.best_pour, depth=state.best_depth),
+            Best=text("Best pour {score}, deepest chain {depth}", score=state.best_pour, depth=state.best_depth),
             Seed=text("Seed {seed}", seed=state.seed),
             Short="",
             PourCaption="",

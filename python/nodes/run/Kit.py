@@ -26,16 +26,12 @@ class Kit(VBoxContainer):
     def _ready(self) -> None:
         self._held: list[tuple[str, str]] = []
         self._caption = child(self, "Caption", Label)
+        self._empty = child(self, "Empty", Label)
         self._tokens: Pool[Token] = Pool("run/token", child(self, "Tokens", Control), USUAL_TOKENS)
 
     def present_equipment(self, game: LabGame) -> None:
         state = game.state
-        caption = text(
-            "Fittings {held}/{room} · Upgrades {upgrades}",
-            held=len(state.mods),
-            room=game.stats.mod_slots,
-            upgrades=len(state.upgrades),
-        )
+        caption = text("Beaker fittings ({held}/{room}) and upgrades", held=len(state.mods), room=game.stats.mod_slots)
         self._present(
             game,
             caption,
@@ -48,6 +44,7 @@ class Kit(VBoxContainer):
 
     def _present(self, game: LabGame, caption: str, held: list[tuple[str, str]]) -> None:
         self._caption.set_text(caption)
+        self._empty.set_visible(not held)
         if held != self._held:
             self._held = held
             for token, (kind, object_id) in zip(self._tokens.take(len(held)), held, strict=True):

@@ -83,7 +83,7 @@ class NewRunScreen(Control):
         self._stake.offer(stakes, min(self._stake.chosen, self._open_stake()))
         self._present_stake()
 
-    def entrance(self) -> Script:
+    def prepare(self) -> Script:
         yield from self._illustrate()
 
     def tick(self, delta: float) -> None:

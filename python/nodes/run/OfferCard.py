@@ -21,6 +21,8 @@ from nodes.support.motion import punch
 if TYPE_CHECKING:
     from nodes.common.Tube import Tube
 
+WIDEST = 230
+
 
 @gdclass
 class OfferCard(Button):
@@ -35,6 +37,7 @@ class OfferCard(Button):
             child(self, name, Label) for name in ("Name", "Kind", "Effect", "Price", "Verb")
         )
         self._families = children(self._family_row, TextureRect)
+        self._badge = child(self, "Badge", TextureRect)
         self._sparks = child(self, "Sparks", CPUParticles2D)
         self._explained = Explained(self)
         self._lift = Lift(self, 6)
@@ -53,6 +56,12 @@ class OfferCard(Button):
         self._verb.set_text(face.refusal or face.verb)
         self._verb.set_self_modulate(colour("#ff9aa3" if face.refusal else "#24180a"))
         self._footer.set_self_modulate(colour("#121a2e" if face.refusal else palette.MONEY))
+
+    def fit_row(self, width: int, cards: int) -> None:
+        """Takes its share of a row. Few cards are wider, with larger text."""
+        share = width // cards
+        self.set_custom_minimum_size(vec(min(share, WIDEST), 0))
+        self._effect.add_theme_font_size_override("font_size", 15 if share >= WIDEST else 13)
 
     def jump(self) -> None:
         punch(self._body, 1.06, 0.04)
@@ -76,7 +85,11 @@ class OfferCard(Button):
         self._emblem.picture.set_visible(vial is None)
         self._tube.set_visible(vial is not None)
         self._family_row.set_visible(vial is not None)
+        self._badge.set_visible(vial is not None and vial.modifier is not None)
         if vial is not None:
+            if vial.modifier is not None:
+                self._badge.set_texture(icon(vial.modifier.icon))
+                self._badge.set_self_modulate(colour(vial.modifier.colour))
             self._tube.present(vial)
             for index, slot in enumerate(self._families):
                 slot.set_visible(index < len(vial.families))

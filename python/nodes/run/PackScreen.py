@@ -16,7 +16,7 @@ from nodes.run.effects import deal, set_opacity
 from nodes.run.wording import OfferFace, vial_offer, ware_face, ware_kind
 from nodes.support import palette
 from nodes.support.cards import Pool
-from nodes.support.engine import child, child_script, colour, on, vec
+from nodes.support.engine import child, child_script, colour, on
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
 from pour_decisions.lab.actions import Action, Pick, SkipPack
@@ -27,9 +27,7 @@ if TYPE_CHECKING:
     from nodes.run.Bench import Bench
     from nodes.run.OfferCard import OfferCard
 
-WIDEST_CARD = 230
-TABLE_WIDTH = 912
-CARD_GAP = 12
+TABLE_WIDTH = 856
 
 
 @gdclass
@@ -48,6 +46,9 @@ class PackScreen(Control):
         pack = shell.game.state.pack
         assert pack is not None
         self._pack = pack
+
+    def prepare(self) -> Script:
+        pack = self._pack
         if pack.vials:
             heading, prompt, advice = "Material pack", "Choose one vial", "It joins your deck for the rest of the run."
         else:
@@ -56,13 +57,13 @@ class PackScreen(Control):
                 "Choose one legendary",
                 "Your chain has earned what no shop sells.",
             )
-        self._bench.open(shell, text(heading))
+        yield from self._bench.prepare(self._shell, text(heading))
         self._prompt.set_text(text(prompt))
         self._advice.set_text(text(advice))
         self._aura.set_self_modulate(colour(palette.CHIPS if pack.vials else palette.RARITY["legendary"]))
         cards = self._cards.take(len(pack.vials or pack.catalysts))
         for card in cards:
-            card.set_custom_minimum_size(vec(min(WIDEST_CARD, TABLE_WIDTH // len(cards) - CARD_GAP), 0))
+            card.fit_row(TABLE_WIDTH, len(cards))
             set_opacity(card, 0)
 
     def entrance(self) -> Script:

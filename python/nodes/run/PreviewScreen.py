@@ -39,12 +39,12 @@ class PreviewScreen(Control):
 
     def open(self, shell: Main) -> None:
         self._shell = shell
-        self._bench.open(shell, text("Your next trial"))
         for card in self._trials.take(len(shell.game.content.rules.rounds)):
             set_opacity(card, 0)
 
-    def entrance(self) -> Script:
+    def prepare(self) -> Script:
         game = self._shell.game
+        yield from self._bench.prepare(self._shell, text("Your next trial"))
         caption, lines = news(game)
         self._news_caption.set_text(caption)
         for row, line in zip(self._news.take(len(lines)), lines, strict=True):
@@ -54,6 +54,9 @@ class PreviewScreen(Control):
         self._condition.set_text(
             text("Beat this boss with a chain of {depth} or more to choose a legendary catalyst.", depth=depth)
         )
+
+    def entrance(self) -> Script:
+        game = self._shell.game
         for card, outlook in zip(self._trials.shown, game.ante_outlook(), strict=True):
             yield 0.06
             deal(card)

@@ -25,6 +25,6 @@ class RunSummary(VBoxContainer):
         deck = object_face(game.content, "deck", state.deck_id)
         self._emblem.present(deck.glyph)
         setup = (deck.name, name_of("beaker", state.beaker_id), stake_name(game.content, state.stake))
-        lines = (ante_name(game), f"{round_name(game)} · {dollars(state.money)}", " · ".join(setup), state.seed)
+        lines = (ante_name(game), f"{round_name(game)}, {dollars(state.money)}", " / ".join(setup), state.seed)
         for label, words in zip(self._labels, lines, strict=True):
             label.set_text(words)

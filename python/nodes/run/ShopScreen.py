@@ -12,13 +12,13 @@ from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import allow_focus, deal, set_opacity
+from nodes.run.effects import Emblem, deal, set_opacity
 from nodes.run.wording import OfferFace, dollars, named, refusal_of_all, ware_face, ware_kind
 from nodes.support import palette
-from nodes.support.cards import Explained, Pool
+from nodes.support.cards import Pool
 from nodes.support.describe import boss_face
-from nodes.support.engine import child, child_script, on, vec
-from nodes.support.faces import CatalystFace, Glyph, Tip
+from nodes.support.engine import child, child_script, on
+from nodes.support.faces import CatalystFace, Glyph
 from nodes.support.inputs import pressed
 from nodes.support.timeline import Script
 from pour_decisions.content.text import name_of, text
@@ -35,9 +35,7 @@ if TYPE_CHECKING:
     from nodes.run.OfferCard import OfferCard
     from nodes.run.VialPicker import VialPicker
 
-WIDEST_CARD = 220
-SHELF_WIDTH = 654
-CARD_GAP = 8
+SHELF_WIDTH = 624
 
 
 @gdclass
@@ -45,6 +43,7 @@ class ShopScreen(Control):
     def _ready(self) -> None:
         self._bench: Bench = child_script(self, "Bench")
         self._picker: VialPicker = child_script(self, "Picker")
+        self._boss_emblem = Emblem(self)
         self._floor = child(self, "Floor", Control)
         self._objects: Pool[OfferCard] = Pool(
             "run/offer_card", child(self, "Objects", Control), 4, partial(self._prepare, "Object")
@@ -57,7 +56,6 @@ class ShopScreen(Control):
             child(self, name, Label) for name in ("NextName", "NextTarget", "BossCaption")
         )
         self._reroll, self._remove, self._leave = (child(self, name, Button) for name in ("Reroll", "Remove", "Leave"))
-        self._explained = {"reroll": Explained(self._reroll), "remove": Explained(self._remove)}
         self._asked_from: Control | None = None
         self._picker.on_cancel = self._close_picker
         on(self._reroll.pressed, lambda: self._shell.act(Reroll()))
@@ -67,13 +65,16 @@ class ShopScreen(Control):
     def open(self, shell: Main) -> None:
         self._shell = shell
         self._close_picker()
-        self._bench.open(shell, text("Supply shop"))
+
+    def prepare(self) -> Script:
+        yield from self._bench.prepare(self._shell, text("Supply shop"))
+        self.refresh()
+        yield None
         self._lay_out()
         for card in self._cards():
             set_opacity(card, 0)
 
     def entrance(self) -> Script:
-        self.refresh()
         yield from self._stock(dealt=len(self._cards()))
 
     def default_focus(self) -> Control | None:
@@ -84,9 +85,9 @@ class ShopScreen(Control):
         game = self._shell.game
         self._present_next(game)
         cost = shopping.reroll_price(game.content, game.state)
-        self._present_service("reroll", self._reroll, text("Reroll"), cost, game.refusal(Reroll()))
+        self._present_service(self._reroll, text("Reroll"), cost, game.refusal(Reroll()))
         cost = shopping.removal_price(game.content, game.state)
-        self._present_service("remove", self._remove, text("Remove a vial"), cost, self._removal_refusal())
+        self._present_service(self._remove, text("Remove a vial"), cost, game.refusal(RemoveVial(0)))
 
     def play(self, action: Action, events: Sequence[Event]) -> Script:
         if isinstance(action, LeaveShop):
@@ -130,7 +131,7 @@ class ShopScreen(Control):
         goods = len(self._goods.take(sum(offer.kind in ("pack", "upgrade") for offer in offers)))
         cards = self._objects.take(len(offers) - goods)
         for card in cards:
-            card.set_custom_minimum_size(vec(min(WIDEST_CARD, SHELF_WIDTH // len(cards) - CARD_GAP), 0))
+            card.fit_row(SHELF_WIDTH, len(cards))
 
     def _stock(self, dealt: int) -> Script:
         """Brings every card up to date. The first `dealt` of them arrive one by one."""
@@ -149,17 +150,14 @@ class ShopScreen(Control):
         if ante_of(game.content, upcoming.index) == game.ante:
             faces = (boss_face(game.content, boss) for boss in game.state.bosses)
             lines = [(face.glyph, named(face.name, face.effect)) for face in faces]
+        self._boss_emblem.present(lines[0][0])
         for row, line in zip(self._bosses.take(len(lines)), lines, strict=True):
             row.present(*line)
 
-    def _present_service(self, key: str, button: Button, name: str, cost: int, refusal: str | None) -> None:
-        button.set_text(f"{name}  {dollars(cost)}")
+    def _present_service(self, button: Button, name: str, cost: int, refusal: str | None) -> None:
+        button.set_text(f"{name}  {dollars(cost)}" + (f"\n{refusal}" if refusal else ""))
         button.set_disabled(refusal is not None)
-        self._explained[key].tip = Tip(name, body=refusal) if refusal else None
-
-    def _removal_refusal(self) -> str | None:
-        game = self._shell.game
-        return game.refusal(RemoveVial(0))
+        button.add_theme_font_size_override("font_size", 13 if refusal else 16)
 
     def _prepare(self, row: str, index: int, card: OfferCard) -> None:
         card.set_name(f"{row}{index + 1}")
@@ -191,12 +189,12 @@ class ShopScreen(Control):
 
     def _ask(self, asker: Control, subject: CatalystFace, verb: str, action_for: Callable[[int], Action]) -> Script:
         self._asked_from = asker
-        allow_focus(self._floor, False)
+        self._floor.set_visible(False)
         yield from self._picker.ask(self._shell, subject, verb, action_for)
 
     def _close_picker(self) -> None:
         self._picker.set_visible(False)
-        allow_focus(self._floor, True)
+        self._floor.set_visible(True)
         if self._asked_from is not None and self.is_visible():
             self._asked_from.grab_focus()
         self._asked_from = None

@@ -49,7 +49,7 @@ class TitleScreen(Control):
         self._notices.set_text("\n\n".join(notices))
         progress = shell.player.progress(shell.mode.name)
         self._record.set_text(
-            text("Runs {runs} · Wins {wins}", runs=progress.runs, wins=progress.wins) if progress.runs else ""
+            text("Runs won: {wins} of {runs}", runs=progress.runs, wins=progress.wins) if progress.runs else ""
         )
         self._demonstration.start(shell)
 

@@ -32,6 +32,7 @@ class VictoryScreen(Control):
     def _ready(self) -> None:
         self._summary: RunSummary = child_script(self, "Summary")
         self._kit: Kit = child_script(self, "Kit")
+        self._equipment: Kit = child_script(self, "Equipment")
         self._stake: GlyphRow = child_script(self, "Stake")
         self._again: PlayAgain = child_script(self, "Again")
         self._trophy, self._opened, self._choice = (child(self, name, Control) for name in ("Icon", "Opened", "Choice"))
@@ -47,7 +48,13 @@ class VictoryScreen(Control):
         game = shell.game
         self._again.open(shell)
         self._summary.present(game)
+
+    def prepare(self) -> Script:
+        shell, game = self._shell, self._shell.game
         self._kit.present_catalysts(game)
+        yield None
+        self._equipment.present_equipment(game)
+        yield None
         self._feat.set_text(
             text("All {count} trials are passed. The run is won, whatever happens in Endless.", count=game.rounds)
         )
