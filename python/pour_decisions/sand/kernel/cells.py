@@ -4,6 +4,8 @@ from pour_decisions.sand.kernel.compiling import inlined, routine, wide
 from pour_decisions.sand.kernel.layout import (
     EXPIRY_SHIFT,
     FIRM,
+    GAS,
+    LEAN_SHIFT,
     POWDER,
     RECYCLED,
     SOLID,
@@ -22,14 +24,20 @@ def scramble(a: int, b: int) -> int:
 
 
 @routine
-def expiry(world: World, place: int, material: int) -> int:
-    """The note bits for a new cell's decay. Lifetimes vary by a quarter, or a flame would go out all at once."""
+def birthmark(world: World, place: int, material: int) -> int:
+    """A new cell's lean and tick of decay, as note bits."""
+    mark = 0
+    if world.rules.traits[material] & GAS:
+        # Gas cells lean left and right by turns. A random walk would split a small plume unevenly.
+        world.state.gas_births += 1
+        mark = (world.state.gas_births & 7) << LEAN_SHIFT
     lifetime = world.rules.lifetime[material]
-    if lifetime == 0:
-        return 0
-    spread = lifetime // 4
-    ticks = lifetime - spread + scramble(place, world.state.tick) % (2 * spread + 1)
-    return wide(world.state.tick + ticks) << EXPIRY_SHIFT
+    if lifetime > 0:
+        # Lifetimes vary by a quarter, or a flame would go out all at once.
+        spread = lifetime // 4
+        ticks = lifetime - spread + scramble(place, world.state.tick) % (2 * spread + 1)
+        mark |= (world.state.tick + ticks) << EXPIRY_SHIFT
+    return mark
 
 
 @routine
@@ -43,7 +51,7 @@ def put(world: World, place: int, material: int, note: int) -> None:
 @routine
 def create(world: World, place: int, material: int, cause: int) -> None:
     """A new cell, which first acts on the next tick."""
-    put(world, place, material, world.state.tick << STAMP_SHIFT | expiry(world, place, material) | cause)
+    put(world, place, material, world.state.tick << STAMP_SHIFT | birthmark(world, place, material) | cause)
 
 
 @routine

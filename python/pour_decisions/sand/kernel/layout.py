@@ -32,11 +32,12 @@ BLAST_PROOF = 256
 ACTS = 512  # it moves, decays or starts a reaction; anything else is never visited
 FIRM = SOLID | POWDER
 
-# A cell's note is one word that travels with it: cause, recycled flag, tick of decay, tick of its last move.
+# A cell's note is one word that travels with it: cause, recycled flag, tick of decay, lean, tick of last move.
 CAUSE_MASK = 0xFFFF
 RECYCLED = 1 << 16
 EXPIRY_SHIFT = 17
-EXPIRY_MASK = (1 << 23) - 1
+EXPIRY_MASK = (1 << 20) - 1
+LEAN_SHIFT = 37
 STAMP_SHIFT = 40
 UNSTAMPED = (1 << STAMP_SHIFT) - 1
 
@@ -73,7 +74,7 @@ STATE = _record(
         (name, "i8")
         for name in ("width", "height", "tick", "deadline", "begun", "done", "settled", "pressing", "level")
     ),
-    *((name, "i8") for name in ("poured", "lane_count", "drop_count", "epoch")),
+    *((name, "i8") for name in ("poured", "lane_count", "drop_count", "epoch", "gas_births")),
     *((name, "i8") for name in ("cause_count", "deepest", "family_count", "link_count")),
     ("watchers", "i8"),  # the materials that have been put to watching
     ("vented", "i8", MATERIAL_SLOTS),

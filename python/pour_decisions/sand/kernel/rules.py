@@ -11,6 +11,7 @@ from pour_decisions.sand.kernel.layout import (
     EXPIRY_MASK,
     EXPIRY_SHIFT,
     GAS,
+    LEAN_SHIFT,
     MORTAL,
     POWDER,
     RECYCLED,
@@ -25,7 +26,7 @@ from pour_decisions.sand.kernel.layout import (
 )
 from pour_decisions.sand.kernel.reacting import try_reactions
 
-FLOW_SPEED = 16  # cells a tick, sideways
+_OVERHANG = 1  # moving cells that a spill may run across
 
 
 @inlined
@@ -63,10 +64,11 @@ def visit(world: World, place: int, tick: int) -> int:
         if ahead < stride and not rules.lid:
             _vent(world, place)
             return BUSY
-        if traits & MORTAL and tick % 5 & 1:
+        if traits & MORTAL and (tick + (note >> EXPIRY_SHIFT & EXPIRY_MASK)) % 5 & 1:
             return BUSY  # lingering on two ticks in five gives flames and plumes a body
-        draught = scramble(place, tick)
-        sway = 0 if traits & STICKY else (draught & 1) - (draught >> 1 & 1)
+        lean = note >> LEAN_SHIFT & 7  # a side, and how often it sways there
+        side = (lean & 1) * 2 - 1
+        sway = 0 if traits & STICKY else side * (scramble(place, tick) & 15 <= (lean | 1))
         if displaces >> cells[ahead + sway] & (displaces >> cells[place + sway] | (sway == 0)) & 1:
             target = ahead + sway
     elif traits & (RECYCLES | DRAINS) and cells[ahead] == WALL:
@@ -91,12 +93,14 @@ def visit(world: World, place: int, tick: int) -> int:
         target = ahead - side
     elif traits & POWDER or reacting:
         return idle
+    elif traits & MORTAL and rules.gases >> cells[ahead] & 1:
+        return BUSY  # a plume spreads along a ceiling, not under its own top
     elif world.notes[ahead] >> STAMP_SHIFT == tick:
         return BUSY  # what holds it up is still moving; spreading now would spray it through the air
     else:
         target = _flow(world, place, ahead, side)
-        if target == 0:
-            return max(idle, WATCHING)
+        if target <= BUSY:
+            return max(idle, target)
         note = world.notes[place]
 
     displaced = cells[target]
@@ -105,6 +109,8 @@ def visit(world: World, place: int, tick: int) -> int:
         if world.notes[target] >> STAMP_SHIFT == tick:
             return BUSY
         world.notes[place] = world.notes[target] & UNSTAMPED | tick << STAMP_SHIFT
+    if traits & GAS and target != ahead + side:
+        note = _trade_leans(world, place + side if cells[place + side] == material else ahead + side, place, note)
     hole = world.holes[target]
     if hole > note & CAUSE_MASK and not (traits & GAS and note & CAUSE_MASK):
         note = note & ~CAUSE_MASK | hole
@@ -126,30 +132,48 @@ def fall(world: World, place: int, note: int, tick: int) -> int:
     return target
 
 
+@inlined
+def _trade_leans(world: World, other: int, place: int, note: int) -> int:
+    """Two cells of one gas that lean into each other trade leans, as if they had passed. Otherwise they would jam."""
+    difference = (note ^ world.notes[other]) & 7 << LEAN_SHIFT
+    if world.cells[other] != world.cells[place] or not difference >> LEAN_SHIFT & 1:
+        return note
+    world.notes[other] ^= difference
+    return note ^ difference
+
+
 @routine
 def _flow(world: World, place: int, ahead: int, side: int) -> int:
-    """Where a fluid gets to on its way to the nearest drop in its row; 0 if it can reach none."""
+    """The nearest drop that a fluid can reach along its row; WATCHING if there is none.
+
+    It gets there in one tick. At any finite speed the cells queue behind each other, and a wide pool levels slowly.
+    """
     cells = world.cells
     displaces = world.rules.displaces[cells[place]]
-    nearest, way = world.stride, 0
+    nearest, way, stuck = world.stride, 0, WATCHING
     for _ in range(2):
-        distance, offset = 1, side
+        distance, offset, overhang = 1, side, 0
         while distance < nearest and displaces >> cells[place + offset] & 1:
             if displaces >> cells[ahead + offset] & 1:
                 nearest, way = distance, side
+            elif world.notes[ahead + offset] >> STAMP_SHIFT == world.state.tick:
+                # Cells that have just gone over an edge are no bridge, or a spill would shoot out level.
+                overhang += cells[2 * ahead - place + offset] == AIR
+                if overhang > _OVERHANG:
+                    stuck = BUSY
+                    break
             distance += 1
             offset += side
         side = -side
     if way == 0:
-        return 0
-    steps = min(nearest, FLOW_SPEED)
+        return stuck
     note = world.notes[place]
     cause = note & CAUSE_MASK
     if ahead > place or cause == 0:
-        for step in range(1, steps + 1):
+        for step in range(1, nearest + 1):
             cause = max(cause, wide(world.holes[place + way * step]))
         world.notes[place] = note & ~CAUSE_MASK | cause
-    return (ahead if nearest <= FLOW_SPEED else place) + way * steps
+    return ahead + way * nearest
 
 
 @routine

@@ -1,8 +1,8 @@
 """The parts of a tick that come before and after the scan of the grid."""
 
-from pour_decisions.sand.kernel.cells import expiry
+from pour_decisions.sand.kernel.cells import birthmark
 from pour_decisions.sand.kernel.compiling import routine, wide
-from pour_decisions.sand.kernel.layout import ACTS, EXPIRY_MASK, EXPIRY_SHIFT, MORTAL, World
+from pour_decisions.sand.kernel.layout import ACTS, EXPIRY_MASK, EXPIRY_SHIFT, GAS, MORTAL, World
 from pour_decisions.sand.kernel.pressure import press
 from pour_decisions.sand.kernel.streams import emit, fly, trace
 
@@ -21,8 +21,8 @@ def begin_stage(world: World) -> None:
                 word = (row << world.row_shift) + (column >> 6)
                 world.acting[word] |= 1 << (column & 63)
                 world.awake[word] = -1
-                if traits & MORTAL and world.notes[place] >> EXPIRY_SHIFT & EXPIRY_MASK == 0:
-                    world.notes[place] |= expiry(world, place, wide(world.cells[place]))
+                if traits & (MORTAL | GAS) and world.notes[place] >> EXPIRY_SHIFT & EXPIRY_MASK == 0:
+                    world.notes[place] |= birthmark(world, place, wide(world.cells[place]))
     for index in range(state.lane_count):
         lane = world.lanes[index]
         lane.length = trace(world.cells, world.stride, lane.x, lane.angle, world.paths, lane.path)

@@ -1,0 +1,15 @@
+# A copy that retuning data/ never touches: the golden hashes depend on it.
+version: 1
+families:
+  - {id: burn, colour: "#ff9440", pitch: 3, chips: 8}
+  - {id: blast, colour: "#ffe14d", pitch: 0, chips: 10}
+  - {id: boil, colour: "#d5e6f5", pitch: 7, chips: 8}
+  - {id: melt, colour: "#ff8fb0", pitch: 4, chips: 8}
+  - {id: freeze, colour: "#8fe8ff", pitch: 10, chips: 9}
+  - {id: dissolve, colour: "#b4f04a", pitch: 5, chips: 8}
+  - {id: soak, colour: "#5aa9ff", pitch: 2, chips: 6}
+  - {id: quench, colour: "#9fa8c9", pitch: 1, chips: 9}
+  - {id: shock, colour: "#c792ff", pitch: 11, chips: 9}
+  - {id: grow, colour: "#4fd98a", pitch: 8, chips: 8}
+  - {id: fizz, colour: "#5ff0d8", pitch: 9, chips: 9}
+  - {id: bake, colour: "#e0875f", pitch: 6, chips: 9}

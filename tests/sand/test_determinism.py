@@ -1,0 +1,95 @@
+"""Laws 1 and 7: one input has one outcome, however and wherever it is stepped."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+from tests.sand.beakers import FROZEN, TABLES, random_case, random_streams, random_tables, run
+
+from pour_decisions.sand.reference import ReferenceSimulation
+from pour_decisions.sand.simulation import Simulation
+from pour_decisions.sand.specimens import dense_scene, typical_pours
+
+HERE = Path(__file__).parent
+
+
+def assert_same(one, other, case=None):
+    assert np.array_equal(one.cells, other.cells), case
+    assert (one.record(), one.poured, one.done) == (other.record(), other.poured, other.done), case
+
+
+def assert_golden(**environment):
+    command = [sys.executable, "-m", "tests.sand.golden"]
+    done = subprocess.run(command, cwd=HERE.parents[1], env=os.environ | environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout) == json.loads((HERE / "golden.json").read_text())
+
+
+def assert_equals_reference(seed):
+    tables, cells, streams = random_case(seed)
+    tuned, plain = Simulation(tables, cells, streams), ReferenceSimulation(tables, cells, streams)
+    dice = random.Random(seed)
+    for _stage in range(2):
+        while not plain.done:
+            tuned.step(25)
+            plain.step(25)
+            assert_same(tuned, plain, seed)
+        stage = dice.choice([None, plain.cells[::-1]]), random_streams(dice, cells.shape[1]), random_tables(dice)
+        tuned.continue_with(*stage)
+        plain.continue_with(*stage)
+
+
+def test_golden_hashes_in_another_process():
+    assert_golden(PYTHONHASHSEED="1")
+
+
+def test_golden_hashes_on_the_generic_cpu():
+    assert_golden(PYTHONHASHSEED="2", NUMBA_CPU_NAME="generic")
+
+
+@pytest.mark.long
+def test_no_kernel_leaves_its_arrays():
+    assert_golden(NUMBA_BOUNDSCHECK="1")
+
+
+def test_tick_by_tick_equals_one_call():
+    cases = [*map(random_case, range(30)), *((TABLES, cells, [pour]) for cells, pour in typical_pours(TABLES, 2))]
+    for tables, cells, streams in cases:
+        watched = Simulation(tables, cells, streams)
+        while not watched.done:
+            watched.step()
+            watched.cells[:] = 0  # neither looking nor scribbling on the picture may matter
+            watched.record()
+        assert_same(watched, run(tables, cells, *streams))
+
+
+def test_threads_can_share_tables():
+    pours = list(typical_pours(TABLES, 4))
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(lambda case: run(TABLES, *case), pours))
+    for simulation, case in zip(together, pours, strict=True):
+        assert_same(simulation, run(TABLES, *case))
+
+
+def test_equals_the_reference_on_random_grids_and_chemistries():
+    for seed in range(200):
+        assert_equals_reference(seed)
+
+
+@pytest.mark.long
+def test_equals_the_reference_on_many_more():
+    for seed in range(200, 4000):
+        assert_equals_reference(seed)
+
+
+def test_equals_the_reference_on_typical_pours_and_the_dense_scene():
+    for cells, streams in [(dense_scene(FROZEN, 160), []), *((c, [pour]) for c, pour in typical_pours(TABLES, 15))]:
+        plain = ReferenceSimulation(TABLES, cells, streams)
+        plain.run()
+        assert_same(run(TABLES, cells, *streams), plain)
