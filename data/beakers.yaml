@@ -217,7 +217,7 @@ beakers:
     favours: [icicles, sodium_dish, depth_charge, heap]
     excludes: [keg, planter]
     stocks: [ice, salt, soda]
-    parts: {"#": wall, o: water, r: [stone, metal], "=": [wood, wax, ice], c: [salt, soda, sand, gunpowder]}
+    parts: {"#": wall, o: water, r: [stone, metal], "=": [wood, glass, stone], c: [salt, soda, sand, gunpowder]}
     grid: |
       ........=......=........
       ........=cccccc=........
@@ -245,7 +245,7 @@ beakers:
     favours: [planter, bowl, cascade]
     excludes: [keg, detonator]
     stocks: [seed, water]
-    parts: {"#": wall, "=": [wood, wax], p: plant, a: water, b: seed, c: [sand, salt, soda], d: [oil, brine, water]}
+    parts: {"#": wall, "=": [stone, glass], p: plant, a: water, b: seed, c: [sand, salt, soda], d: [oil, brine, water]}
     grid: |
       ...........=....................................
       aaaaaaaaaaa=....................................
@@ -291,7 +291,7 @@ beakers:
       #.......................
       #.......................
       #.......................
-      ##...................ff.
+      ##.................ffff.
       ##....................f.
       ###...................f.
       ###...................f.

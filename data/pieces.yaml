@@ -1,9 +1,10 @@
 # What a beaker is furnished with. One symbol is 2 x 2 cells. Each field is described in content/layouts.py.
 version: 1
 
+# Each third of a beaker is furnished from one palette, which keeps its chains short enough to plan.
 bays:
   count: 3
-  extras: [0, 0, 1, 1, 2, 2, 2, 2]
+  extras: [0, 0, 1, 1, 2, 3, 3, 4]
   palettes:
     - [oil, wood, gunpowder, coal, metal]
     - [oil, wax, wood, sand]
@@ -11,6 +12,8 @@ bays:
     - [water, ice, snow, salt, sodium]
     - [acid, soda, metal, stone, wax]
     - [water, sand, mud, stone, metal, brine]
+    - [gunpowder, coal, wood, sand, stone]
+    - [water, seed, plant, sand, metal]
 
 pieces:
   # Ante 1: open vessels that show what they hold.

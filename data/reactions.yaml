@@ -30,15 +30,15 @@ reactions:
   - {id: fire_hydrogen, family: blast, a: fire, b: hydrogen, a_becomes: fire, b_becomes: fire, period: 2, blast: 3}
   - {id: lava_hydrogen, family: blast, a: lava, b: hydrogen, a_becomes: lava, b_becomes: fire, period: 2, blast: 3}
   - {id: ember_hydrogen, family: blast, a: ember, b: hydrogen, a_becomes: ember, b_becomes: fire, period: 2, blast: 3}
-  - {id: water_sodium, family: blast, a: water, b: sodium, a_becomes: steam, b_becomes: fire, period: 8, blast: 3}
-  - {id: steam_sodium, family: blast, a: steam, b: sodium, a_becomes: air, b_becomes: fire, period: 8, blast: 3}
-  - {id: brine_sodium, family: blast, a: brine, b: sodium, a_becomes: steam, b_becomes: fire, period: 8, blast: 3}
-  - {id: acid_sodium, family: blast, a: acid, b: sodium, a_becomes: hydrogen, b_becomes: fire, period: 6, blast: 3}
+  - {id: water_sodium, family: blast, a: water, b: sodium, a_becomes: steam, b_becomes: fire, period: 8, blast: 2}
+  - {id: steam_sodium, family: blast, a: steam, b: sodium, a_becomes: air, b_becomes: fire, period: 8, blast: 2}
+  - {id: brine_sodium, family: blast, a: brine, b: sodium, a_becomes: steam, b_becomes: fire, period: 8, blast: 2}
+  - {id: acid_sodium, family: blast, a: acid, b: sodium, a_becomes: hydrogen, b_becomes: fire, period: 6, blast: 2}
 
   - {id: fire_water, family: boil, a: fire, b: water, a_becomes: air, b_becomes: steam, period: 4}
   - {id: ember_water, family: boil, a: ember, b: water, a_becomes: air, b_becomes: steam, period: 3}
+  - {id: lava_foam, family: boil, a: lava, b: foam, a_becomes: stone, b_becomes: air, period: 4}
   - {id: fire_brine, family: boil, a: fire, b: brine, a_becomes: steam, b_becomes: salt, period: 4}
-  - {id: lava_acid, family: boil, a: lava, b: acid, a_becomes: stone, b_becomes: air, period: 6}
 
   - {id: lava_water, family: quench, a: lava, b: water, a_becomes: stone, b_becomes: steam, period: 4}
   - {id: lava_brine, family: quench, a: lava, b: brine, a_becomes: stone, b_becomes: steam, period: 4}
@@ -48,7 +48,7 @@ reactions:
   - {id: fire_ice, family: melt, a: fire, b: ice, a_becomes: air, b_becomes: water, period: 4}
   - {id: ember_ice, family: melt, a: ember, b: ice, a_becomes: ember, b_becomes: water, period: 4}
   - {id: lava_ice, family: melt, a: lava, b: ice, a_becomes: stone, b_becomes: water, period: 3}
-  - {id: steam_ice, family: melt, a: steam, b: ice, a_becomes: air, b_becomes: water, period: 6}
+  - {id: steam_ice, family: melt, a: steam, b: ice, a_becomes: water, b_becomes: water, period: 6}
   - {id: brine_ice, family: melt, a: brine, b: ice, a_becomes: water, b_becomes: water, period: 10}
   - {id: fire_snow, family: melt, a: fire, b: snow, a_becomes: air, b_becomes: water, period: 2}
   - {id: steam_snow, family: melt, a: steam, b: snow, a_becomes: water, b_becomes: water, period: 3}
@@ -66,7 +66,6 @@ reactions:
   - {id: frost_stone, family: freeze, a: frost, b: stone, a_becomes: air, b_becomes: rubble, period: 5}
 
   - {id: water_salt, family: dissolve, a: water, b: salt, a_becomes: brine, b_becomes: air, period: 8}
-  - {id: steam_salt, family: dissolve, a: steam, b: salt, a_becomes: air, b_becomes: brine, period: 6}
   - {id: acid_stone, family: dissolve, a: acid, b: stone, a_becomes: air, b_becomes: air, period: 6}
   - {id: acid_wood, family: dissolve, a: acid, b: wood, a_becomes: air, b_becomes: air, period: 6}
   - {id: acid_plant, family: dissolve, a: acid, b: plant, a_becomes: air, b_becomes: air, period: 4}
@@ -76,6 +75,7 @@ reactions:
   - {id: water_sand, family: soak, a: water, b: sand, a_becomes: air, b_becomes: slurry, period: 6}
   - {id: brine_sand, family: soak, a: brine, b: sand, a_becomes: air, b_becomes: slurry, period: 6}
   - {id: steam_sand, family: soak, a: steam, b: sand, a_becomes: air, b_becomes: mud, period: 6}
+  - {id: steam_metal, family: soak, a: steam, b: metal, a_becomes: water, b_becomes: rust, period: 8}
 
   - {id: spark_water, family: shock, a: spark, b: water, a_becomes: spark, b_becomes: hydrogen, period: 6}
   - {id: spark_brine, family: shock, a: spark, b: brine, a_becomes: spark, b_becomes: hydrogen, period: 3}
@@ -86,9 +86,12 @@ reactions:
   - {id: water_seed, family: grow, a: water, b: seed, a_becomes: plant, b_becomes: plant, period: 8}
   - {id: water_plant, family: grow, a: water, b: plant, a_becomes: plant, b_becomes: plant, period: 8}
   - {id: steam_seed, family: grow, a: steam, b: seed, a_becomes: plant, b_becomes: plant, period: 6}
+  - {id: steam_plant, family: grow, a: steam, b: plant, a_becomes: plant, b_becomes: plant, period: 6}
 
   - {id: acid_soda, family: fizz, a: acid, b: soda, a_becomes: foam, b_becomes: foam, period: 4, emits: foam}
   - {id: water_soda, family: fizz, a: water, b: soda, a_becomes: foam, b_becomes: air, period: 12}
+  - {id: lava_soda, family: fizz, a: lava, b: soda, a_becomes: lava, b_becomes: foam, period: 5}
+  - {id: steam_soda, family: fizz, a: steam, b: soda, a_becomes: foam, b_becomes: air, period: 6}
   - {id: acid_metal, family: fizz, a: acid, b: metal, a_becomes: hydrogen, b_becomes: air, period: 8}
 
   - {id: lava_sand, family: bake, a: lava, b: sand, a_becomes: glass, b_becomes: glass, period: 6}
