@@ -37,7 +37,7 @@ def draw_report(report: Report, folder: Path) -> dict[str, list[str]]:
 
 
 def _win_rates(report: Report) -> Table:
-    columns = {batch.bot: Column(label=batch.bot, unit="share") for batch in report.batches}
+    columns = {batch.bot: Column(label=f"Runs won by {batch.bot}", unit="share") for batch in report.batches}
     rows: dict[str, dict[str, Cell]] = {}
     for batch in sorted(report.batches, key=lambda batch: batch.stake):
         rows.setdefault(str(batch.stake), {})[batch.bot] = batch.figure("win_rate")
@@ -46,7 +46,8 @@ def _win_rates(report: Report) -> Table:
 
 
 def _draw(table: Table, chart: Chart, label: str) -> Figure:
-    figure = Figure(figsize=(8, 7 if chart.kind == "ranking" else 3.6), layout="constrained")
+    ranked = min(sum(row.get(chart.columns[0]) is not None for row in table.rows.values()), 2 * _RANKED_AT_EACH_END)
+    figure = Figure(figsize=(8, 1.6 + 0.18 * ranked if chart.kind == "ranking" else 3.6), layout="constrained")
     axes = figure.subplots()
     axes.set_title(f"{chart.title} ({label})", loc="left")
     axes.spines[["top", "right"]].set_visible(False)

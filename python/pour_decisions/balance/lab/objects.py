@@ -99,6 +99,7 @@ class ObjectSummary:
                 rows={key: self._row(key) for key in self._objects},
                 charts=[
                     Chart(kind="ranking", title="Effect on the win rate", columns=["effect"], guides=[0, limit]),
+                    Chart(kind="ranking", title="Effect of an offer", columns=["offer_effect"], guides=[0, limit]),
                     Chart(
                         kind="ranking",
                         title="Pick rate",
