@@ -135,7 +135,7 @@ def fall(world: World, place: int, note: int, tick: int) -> int:
 @inlined
 def _trade_leans(world: World, other: int, place: int, note: int) -> int:
     """Two cells of one gas that lean into each other trade leans, as if they had passed. Otherwise they would jam."""
-    difference = (note ^ world.notes[other]) & 7 << LEAN_SHIFT
+    difference = (note ^ wide(world.notes[other])) & 7 << LEAN_SHIFT
     if world.cells[other] != world.cells[place] or not difference >> LEAN_SHIFT & 1:
         return note
     world.notes[other] ^= difference
