@@ -29,6 +29,7 @@ class Probe(Node):
         # Input sent before the question must have been handled, and laid out, before the answer.
         self._frames_since_asked = self._frames_since_asked + 1 if question.exists() else 0
         if self._frames_since_asked > 2:
+            self._frames_since_asked = 0
             question.unlink()
             (self._folder / "draft").write_text(json.dumps(self._describe()))
             (self._folder / "draft").replace(self._folder / "answer")

@@ -71,6 +71,7 @@ class Window:
             self._environment["PROBE_STRETCH_TEXT"] = str(stretch_text)
         command = [engine, "--path", project_root(), "--audio-driver", "Dummy", "--display-driver", "x11"]
         command += ["--position", "0,0", "res://tests/window/probe.tscn", "--", PlayOptions(**options).to_argument()]
+        self._focused = False
         self.move(2, 2)
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(command, env=self._environment, stdout=log, stderr=log)
@@ -84,6 +85,10 @@ class Window:
         while not answer.exists():
             assert self._process.poll() is None and time.monotonic() < deadline, f"no answer:\n{self.log()}"
             time.sleep(0.01)
+        if not self._focused:
+            # A window manager would do this. Left to the first click, it would cancel that click's drag.
+            self.xdotool("search", "--sync", "--all", "--pid", self._process.pid, "--name", "Pour", "windowfocus")
+            self._focused = True
         seen = json.loads(answer.read_text())
         return View(**{**seen, "controls": [Control(**control) for control in seen["controls"]]})
 

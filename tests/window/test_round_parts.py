@@ -9,8 +9,8 @@ import pytest
 
 from nodes.lab.film import LONGEST_SECONDS, shoot_film
 from nodes.lab.placement import CELL, GUTTER, Placer, centre_of
-from nodes.support import meter
 from nodes.support.looks import Pattern, pattern_of
+from nodes.support.meter import FrameMeter
 from nodes.support.timeline import Timeline
 from pour_decisions.content.chemistry import load_chemistry
 from pour_decisions.core.paths import project_root
@@ -68,18 +68,17 @@ def test_a_low_frame_rate_does_not_lengthen_a_script(frames_a_second, monkeypatc
     assert frames / frames_a_second == pytest.approx(2, abs=1.01 / frames_a_second)
 
 
-def test_the_meter_adds_up_a_frames_callbacks_and_counts_nested_ones_once(monkeypatch):
+def test_the_meter_adds_up_a_frames_callbacks_and_counts_nested_ones_once():
     clock = iter([0.0, 0.002, 0.010, 0.013])
-    monkeypatch.setattr(meter, "perf_counter", lambda: next(clock))
-    frame_meter = meter.FrameMeter()
+    frame_meter = FrameMeter(lambda: next(clock))
     with frame_meter, frame_meter:
         pass
     with frame_meter:
         pass
     for _ in range(50):
         frame_meter.end_frame(keep=True)
-    assert frame_meter.percentile_ms(99) == pytest.approx(5)
-    assert frame_meter.percentile_ms(98) == 0
+    assert frame_meter.summary()["script_ms_p99"] == pytest.approx(5)
+    assert frame_meter.wall.percentile_ms(98) == 0
 
 
 def test_the_shader_and_the_scripts_number_the_patterns_alike():

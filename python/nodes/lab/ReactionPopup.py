@@ -23,27 +23,33 @@ class ReactionPopup(Control):
         self._leader = child(self, "Leader", Line2D)
         self._sparks = child(self, "Sparks", CPUParticles2D)
 
-    def appear(self, glyph: Glyph, final: tuple[str, str], cell: tuple[int, int], placer: Placer) -> None:
-        """Takes the room that its `final` words need, so that counting up never moves it."""
+    def settle(self, glyph: Glyph, words: tuple[str, str], cell: tuple[int, int], placer: Placer) -> None:
+        """Takes the room that its final words need, near its final cell, so that counting up never moves it."""
         tint = colour(glyph.colour)
         for part in (self._pill, self._icon, self._text, self._leader, self._sparks):
             part.set_self_modulate(tint)
         self._icon.set_texture(icon(glyph.icon))
-        self.count(*final)
+        self._write(words)
         box = placer.place(*xy(self._pill.get_combined_minimum_size()), *cell)
         self._pill.set_size(vec(box.width, box.height))
         self._pill.set_position(vec(box.x, box.y))
+        # Without the round ends, where a line would stop short of the edge.
+        self._edge = box._replace(x=box.x + 8, width=box.width - 16)
+
+    def count(self, words: tuple[str, str], cell: tuple[int, int]) -> None:
+        """`cell` is where most of it has happened so far."""
+        self._write(words)
         spot = centre_of(*cell)
         self._leader.clear_points()
         self._leader.add_point(vec(*spot))
-        self._leader.add_point(vec(*box._replace(x=box.x + 8, width=box.width - 16).nearest(*spot)))
-        self._sparks.set_position(vec(*spot))
-        self._sparks.restart()
-        self.jump()
-
-    def count(self, words: str, chips: str) -> None:
-        self._text.set_text(words)
-        self._chips.set_text(chips)
+        self._leader.add_point(vec(*self._edge.nearest(*spot)))
+        if not self._sparks.is_emitting():
+            self._sparks.set_position(vec(*spot))
+            self._sparks.restart()
 
     def jump(self) -> None:
         punch(self._pill, 1.3)
+
+    def _write(self, words: tuple[str, str]) -> None:
+        self._text.set_text(words[0])
+        self._chips.set_text(words[1])

@@ -17,6 +17,7 @@ from nodes.support.faces import Tip
 from nodes.support.motion import punch
 from pour_decisions.content.text import name_of, text
 from pour_decisions.lab.game import LabGame
+from pour_decisions.lab.progress import breakthrough_depth
 
 if TYPE_CHECKING:
     from nodes.lab.BossRule import BossRule
@@ -33,6 +34,7 @@ class RoundPanel(PanelContainer):
         self._coming_boss = Explained(self._pills[-1][0])
         self._rule_list = child(self, "Rules", Control)
         self._rules: Pool[BossRule] = Pool("lab/boss_rule", self._rule_list, 2)
+        self._prize = child(self, "Prize", Label)
         self._bosses: tuple[str, ...] = ()
 
     def present(self, game: LabGame) -> None:
@@ -43,6 +45,9 @@ class RoundPanel(PanelContainer):
         self._rule_list.set_visible(bool(outlook.bosses))
         for rule, boss in zip(self._rules.take(len(outlook.bosses)), outlook.bosses, strict=True):
             rule.present(boss_face(game.content, boss))
+        depth = breakthrough_depth(game.content, game.state) if outlook.bosses else None
+        self._prize.set_visible(depth is not None)
+        self._prize.set_text(text("Win with a chain of {depth} for a legendary", depth=depth))
         self._steps.set_visible(not outlook.bosses)
         place = game.content.rules.rounds.index(outlook.kind)
         for index, (pill, label) in enumerate(self._pills):

@@ -263,6 +263,7 @@ class RoundScreen(Control):
             self.stage.nudge_prompt()
         elif self._act(pour):
             self.stage.point_vial(pour.x, pour.angle)
+            self.stage.tip_vial()
 
     def _use_mouse(self, event: InputEvent) -> None:
         if not isinstance(event, InputEventMouse):

@@ -11,12 +11,14 @@ from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.ScrollContainer import ScrollContainer
 
 from nodes.support.cards import Pool
-from nodes.support.describe import step_line
+from nodes.support.describe import step_line, tally_line
 from nodes.support.engine import child, on, xy
 from nodes.support.motion import Glide, fade, punch
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.core.score import Score
-from pour_decisions.lab.state import Tally, TallyStep
+from pour_decisions.lab.scoring import family_chips
+from pour_decisions.lab.state import Source, Tally, TallyStep
+from pour_decisions.sand.record import FamilyRecord
 
 if TYPE_CHECKING:
     from nodes.common.GlyphRow import GlyphRow
@@ -35,6 +37,7 @@ class TallyPanel(PanelContainer):
         self._numbers = {name: child(self, name, Label) for name in ("Chips", "Mult")}
         self._boxes = {name: child(self, f"{name}Box", Control) for name in self._numbers}
         self._sizes = dict.fromkeys(self._numbers, FONT_SIZES[0][1])
+        self._family_chips: dict[int, int] = {}
         self._list = child(self, "Rows", Control)
         self._scroll = child(self, "Scroll", ScrollContainer)
         self._scrolling = Glide(self._scroll, "scroll_vertical")
@@ -43,6 +46,7 @@ class TallyPanel(PanelContainer):
 
     def clear(self, caption: str, mult: int, help_text: str) -> None:
         self._rows.take(0)
+        self._family_chips.clear()
         self._head(caption, 0, Score.of(mult), "")
         self._help.set_text(help_text)
         self._help.set_visible(True)
@@ -53,6 +57,17 @@ class TallyPanel(PanelContainer):
             row.present(*step_line(content, step))
         self._head(caption, tally.chips, tally.mult, f"= {tally.score}")
         self._help.set_visible(False)
+
+    def count_family(self, content: LabContent, place: int, entry: FamilyRecord) -> None:
+        """The formula's first lines count up while the pour goes on."""
+        chips = family_chips(content, entry.family, entry.count)
+        self._help.set_visible(False)
+        row = self._rows.take(max(len(self._rows.shown), place + 1))[place]
+        row.present(*tally_line(content, Source("family", entry.family), "chips", chips, entry.count))
+        if self._family_chips.get(place) != chips:
+            self._family_chips[place] = chips
+            self._show_number("Chips", Score.of(sum(self._family_chips.values())))
+            punch(self._boxes["Chips"], 1.08, 0.02, 0.3)
 
     def add_step(self, content: LabContent, step: TallyStep) -> None:
         self._help.set_visible(False)

@@ -55,9 +55,9 @@ class Annotations:
             opacity.stop()
             layer.set_modulate(colour("#ffffff"))
 
-    def follow(self, record: Record) -> list[str]:
-        """Catches up with a pour's record, by at most one new popup a call. Returns the families that grew."""
-        grown = []
+    def follow(self, record: Record) -> dict[int, FamilyRecord]:
+        """Catches up with a pour's record, by at most one new popup a call. Returns what grew, by place."""
+        grown = {}
         for index, entry in enumerate(record.families):
             if entry.count == self._counts.get(entry.family):
                 continue
@@ -66,8 +66,8 @@ class Annotations:
                 self._open_popup(index)
                 self._draw_cause(entry.family)
             self._counts[entry.family] = entry.count
-            self._popups.shown[index].count(*self._words(entry))
-            grown.append(entry.family)
+            self._popups.shown[index].count(self._words(entry), (entry.x, entry.y))
+            grown[index] = entry
             if is_new:
                 break
         if record.depth > self._shown_depth:
@@ -75,9 +75,7 @@ class Annotations:
         return grown
 
     def jump(self, source: Source) -> None:
-        if source.kind == "family":
-            self._popups.shown[list(self._counts).index(source.id)].jump()
-        elif source.id == "variety":
+        if source.id == "variety":
             for popup in self._popups.shown:
                 popup.jump()
         elif source.id == "depth":
@@ -94,7 +92,9 @@ class Annotations:
     def _open_popup(self, index: int) -> None:
         final = self._final.families[index]
         glyph = source_glyph(self._content, Source("family", final.family))
-        self._popups.take(index + 1)[index].appear(glyph, self._words(final), (final.x, final.y), self._placer)
+        popup = self._popups.take(index + 1)[index]
+        popup.settle(glyph, self._words(final), (final.x, final.y), self._placer)
+        popup.jump()
 
     def _draw_cause(self, family: str) -> None:
         """Joins a new family to those already showing: its first cause, and whatever it goes on to cause."""

@@ -18,13 +18,14 @@ from pour_decisions.content.text import name_of, text
 from pour_decisions.core.score import Score
 from pour_decisions.lab.events import Poured, RoundEnded, Triggered
 from pour_decisions.lab.state import Source, Tally
+from pour_decisions.sand.record import Record
 
 if TYPE_CHECKING:
     from nodes.lab.RoundScreen import RoundScreen
 
-STEP_SECONDS = {"chips": 0.22, "mult": 0.3, "xmult": 0.5}
+STEP_SECONDS = {"chips": 0.35, "mult": 0.4, "xmult": 0.6}
 # A tally of more steps than this hurries, so that it takes no longer.
-UNHURRIED_STEPS = 10
+UNHURRIED_STEPS = 7
 FLOATER_WIDTH = 160
 
 
@@ -53,12 +54,13 @@ class Ceremony:
         screen, before = self._screen, self._screen.shell.before
         screen.stage.tip_vial()
         screen.tally.clear(text("This pour"), before.stats.base_mult, text("Click, or press Space, to skip."))
+        screen.score.foresee(before.state.current_round.score)
         film = yield from screen.shell.work(lambda: shoot_film(poured, before.content.chemistry))
         yield 0.12
         screen.stage.annotations.begin(before.content, poured.record, film.placer)
         yield from self._project(film)
         screen.stage.put_down()
-        while screen.stage.annotations.follow(poured.record):
+        while self._count(poured.record):
             yield 0.0
         yield from screen.shell.camera.shoot("pour")
         yield 0.15
@@ -73,7 +75,7 @@ class Ceremony:
             stage.beaker.show_cells(frame.cells)
             stage.drain_vial(frame.drained)
             shell.backdrop.light(*frame.light)
-            if "blast" in stage.annotations.follow(frame.record):
+            if "blast" in self._count(frame.record):
                 stage.shake(5)
             if frame.upside_down != upside_down:
                 upside_down = frame.upside_down
@@ -83,13 +85,23 @@ class Ceremony:
             fired = frame.firings
             yield None
 
+    def _count(self, record: Record) -> list[str]:
+        """Brings the popups and the tally up to date, and returns the families that grew."""
+        screen = self._screen
+        grown = screen.stage.annotations.follow(record)
+        for place, entry in grown.items():
+            screen.tally.count_family(screen.shell.game.content, place, entry)
+        return [entry.family for entry in grown.values()]
+
     def _tally(self, tally: Tally) -> Script:
         screen, before = self._screen, self._screen.shell.before
         played = before.state.current_round
         if not tally.steps:
             screen.tally.clear(text("This pour"), before.stats.base_mult, text("Nothing reacted."))
-        haste = max(len(tally.steps) / UNHURRIED_STEPS, 1)
-        for step in tally.steps:
+        # The families were counted as they happened.
+        steps = [step for step in tally.steps if step.source.kind != "family"]
+        haste = max(len(steps) / UNHURRIED_STEPS, 1)
+        for step in steps:
             screen.tally.add_step(before.content, step)
             screen.score.foresee(played.score + step.mult * step.chips)
             self._point_out(step.source, amount_text(step.kind, step.amount), kind_colour(step.kind))
@@ -137,7 +149,7 @@ class Ceremony:
     def _point_out(self, source: Source, words: str, tint: str) -> None:
         """Makes whatever a number came from jump, with the number beside it."""
         screen = self._screen
-        if source.kind in ("family", "rule"):
+        if source.kind == "rule":
             screen.stage.annotations.jump(source)
         elif source.kind == "boss":
             screen.header.jump_boss(source.id)

@@ -22,13 +22,13 @@ from nodes.main.camera import Camera
 from nodes.main.routes import MENUS, OVERLAYS, screen_for
 from nodes.main.screens import Screens
 from nodes.main.session import Session
-from nodes.main.startup import Started, start
+from nodes.main.startup import Started, start_in_background
 from nodes.main.toast import Toast
 from nodes.support.cards import tooltip_of
 from nodes.support.engine import child_script, on, release_resources
 from nodes.support.inputs import LEFT, is_click, moves_focus, pressed
 from nodes.support.meter import METER
-from nodes.support.timeline import Script, Timeline
+from nodes.support.timeline import Script, Timeline, result_of
 from pour_decisions.core.errors import IllegalActionError, InputError
 from pour_decisions.launcher.options import PlayOptions
 
@@ -150,11 +150,7 @@ class Main(Control):
 
     def work(self, job: Callable[[], T]) -> Generator[None, None, T]:
         """`result = yield from shell.work(job)` runs `job` off the main thread. Jobs run in order."""
-        future = self.submit(job)
-        yield None
-        while not future.done():
-            yield None
-        return future.result()
+        return (yield from result_of(self.submit(job)))
 
     def start_run(self, run: Run) -> None:
         if not self.watching:
@@ -234,7 +230,7 @@ class Main(Control):
         return pressed(event, "ui_accept")
 
     def _load(self) -> Script:
-        started = self._started = yield from self.work(lambda: start(self.options, self._loading.report))
+        started = self._started = yield from result_of(start_in_background(self.options, self._loading.report))
         for done in self.screens.build():
             self._loading.report(0.85 + 0.15 * done)
             yield None
@@ -317,8 +313,8 @@ class Main(Control):
 
     def _write_everything(self) -> None:
         if self._session is not None and self.options.result:
-            timing = {"script_ms_p99": round(METER.percentile_ms(99), 3), "frames": METER.frames}
-            Path(self.options.result).write_text(json.dumps({**self.current.summary(), **timing}), encoding="utf-8")
+            result = {**self.current.summary(), **METER.summary()}
+            Path(self.options.result).write_text(json.dumps(result), encoding="utf-8")
         if self._started is not None:
             self.player.close()
 

@@ -9,7 +9,7 @@ from py4godot.classes.Control import Control, FocusBehaviorRecursive, MouseBehav
 
 from nodes.main.routes import OVERLAYS, SCREENS
 from nodes.support.cards import tooltip_of
-from nodes.support.engine import child, colour, spawn, vec
+from nodes.support.engine import child, colour, icon, icon_names, spawn, vec
 from nodes.support.motion import OVERSHOOT, Glide, fade
 from nodes.support.timeline import Script
 
@@ -80,9 +80,11 @@ class Screens:
         return bool(self._overlays)
 
     def build(self) -> Iterator[float]:
-        """Instances every screen now, so that none costs a frame later. Yields the fraction done."""
+        """Loads every icon and instances every screen now, so that none costs a frame later. Yields the fraction done."""
         from nodes.support.words import translate_tree
 
+        for name in icon_names():
+            icon(name)
         for parent, scenes in (("Screens", SCREENS), ("Overlays", OVERLAYS)):
             for name, scene in scenes.items():
                 screen = self._all[name] = Screen(name, spawn(scene, child(self._shell, parent, Control)))

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from pour_decisions.launcher.options import PlayOptions
@@ -26,7 +28,21 @@ class Started:
     """A bot or a replay. It returns None when it is done."""
 
 
-def start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
+def start_in_background(options: PlayOptions, progress: Callable[[float], None]) -> Future[Started]:
+    """On a daemon thread, so that closing the window does not wait for the compiler."""
+    future = Future[Started]()
+
+    def fulfil() -> None:
+        try:
+            future.set_result(_start(options, progress))
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=fulfil, name="start-up", daemon=True).start()
+    return future
+
+
+def _start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
     from pour_decisions.modes import get_mode
 
     progress(0.1)
@@ -39,7 +55,7 @@ def start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
     text("Pour Decisions")
     warm_up(lambda done: progress(0.35 + 0.5 * done))
     started = _watch(options, mode) if options.bot or options.replay else _play(options, mode)
-    # The compiler leaves a million objects behind, and a full collection over them would drop frames.
+    # The compiler leaves a great many objects behind, and a full collection over them would drop frames.
     gc.freeze()
     return started
 

@@ -43,11 +43,17 @@ def kind_colour(kind: str) -> str:
     return _KIND_COLOURS.get(kind, palette.DIM)
 
 
+def tally_line(
+    content: LabContent, source: Source, kind: str, amount: float, count: int
+) -> tuple[Glyph, str, str, str]:
+    """The arguments of `GlyphRow.present` for one line of a tally."""
+    name = name_of(source.kind, source.id)
+    words = f"{name} ×{count}" if count else name
+    return source_glyph(content, source), words, amount_text(kind, amount), kind_colour(kind)
+
+
 def step_line(content: LabContent, step: TallyStep) -> tuple[Glyph, str, str, str]:
-    """The arguments of `GlyphRow.present` for one step of a tally."""
-    name = name_of(step.source.kind, step.source.id)
-    words = f"{name} ×{step.count}" if step.count else name
-    return source_glyph(content, step.source), words, amount_text(step.kind, step.amount), kind_colour(step.kind)
+    return tally_line(content, step.source, step.kind, step.amount, step.count)
 
 
 def vial_face(game: LabGame, vial: Vial, at_hand: Collection[str] | None = None) -> VialFace:

@@ -89,6 +89,14 @@ def icon(name: str) -> Texture2D:
     return cast(Texture2D, loader.load(path if loader.exists(path) else "res://assets/icons/ui/flask.svg"))
 
 
+def icon_names() -> list[str]:
+    def listing(folder: str) -> list[str]:
+        entries = ResourceLoader.instance().list_directory(f"res://assets/icons/{folder}")
+        return [folder + entries[index] for index in range(entries.size())]
+
+    return [path.removesuffix(".svg") for kind in listing("") for path in listing(kind)]
+
+
 def release_resources() -> None:
     """Lets go of cached resources, which the engine would otherwise report as leaks on exit."""
     _scene.cache_clear()

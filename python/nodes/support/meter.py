@@ -2,46 +2,73 @@
 
 import math
 from array import array
-from time import perf_counter
+from collections.abc import Callable
+from time import perf_counter, thread_time
+
+
+class FrameTimes:
+    """What each frame's callbacks took, by one clock."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._frames = array("f")
+        self._spent = 0.0
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    def start(self) -> None:
+        self._spent -= self._clock()
+
+    def stop(self) -> None:
+        self._spent += self._clock()
+
+    def end_frame(self, *, keep: bool) -> None:
+        if keep:
+            self._frames.append(self._spent * 1000)
+        self._spent = 0.0
+
+    def percentile_ms(self, percent: float) -> float:
+        """By nearest rank."""
+        ordered = sorted(self._frames)
+        return round(ordered[math.ceil(len(ordered) * percent / 100) - 1], 3) if ordered else 0.0
 
 
 class FrameMeter:
-    def __init__(self) -> None:
-        self._frames = array("f")
-        self._spent = 0.0
-        self._entered = 0.0
+    def __init__(self, wall_clock: Callable[[], float] = perf_counter) -> None:
+        # The wall clock also counts waiting for other threads and other programs; the processor's does not.
+        self.wall, self.cpu = FrameTimes(wall_clock), FrameTimes(thread_time)
         # A callback can raise a signal that calls back in; only the outermost one is timed.
         self._depth = 0
         self._dropped = False
 
     def __enter__(self) -> None:
         if self._depth == 0:
-            self._entered = perf_counter()
+            self.wall.start()
+            self.cpu.start()
         self._depth += 1
 
     def __exit__(self, *_exception: object) -> None:
         self._depth -= 1
         if self._depth == 0:
-            self._spent += perf_counter() - self._entered
+            self.cpu.stop()
+            self.wall.stop()
 
     def drop_frame(self) -> None:
         """Leaves out the frame under way. Only saving a screenshot does so, which is no part of play."""
         self._dropped = True
 
     def end_frame(self, *, keep: bool) -> None:
-        if keep and not self._dropped:
-            self._frames.append(self._spent * 1000)
+        for times in (self.wall, self.cpu):
+            times.end_frame(keep=keep and not self._dropped)
         self._dropped = False
-        self._spent = 0.0
 
-    @property
-    def frames(self) -> int:
-        return len(self._frames)
-
-    def percentile_ms(self, percent: float) -> float:
-        """By nearest rank, in wall-clock milliseconds."""
-        ordered = sorted(self._frames)
-        return ordered[math.ceil(len(ordered) * percent / 100) - 1] if ordered else 0.0
+    def summary(self) -> dict[str, float]:
+        return {
+            "script_ms_p99": self.wall.percentile_ms(99),
+            "script_cpu_ms_p99": self.cpu.percentile_ms(99),
+            "frames": len(self.wall),
+        }
 
 
 METER = FrameMeter()

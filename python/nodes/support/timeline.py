@@ -2,12 +2,23 @@
 
 import math
 from collections.abc import Generator
+from concurrent.futures import Future
 from time import perf_counter
+from typing import TypeVar
 
+T = TypeVar("T")
 Script = Generator[float | None, None, None]
 
 # A script that is behind, or being skipped, catches up over several frames rather than stalling one.
 _SECONDS_A_FRAME = 0.0005
+
+
+def result_of(future: Future[T]) -> Generator[None, None, T]:
+    """Lets frames pass until another thread has the result."""
+    yield None
+    while not future.done():
+        yield None
+    return future.result()
 
 
 class Timeline:
