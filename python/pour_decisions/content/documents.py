@@ -17,6 +17,11 @@ from pour_decisions.core.errors import InputError
 ModelT = TypeVar("ModelT", bound=BaseModel)
 Location = tuple[str | int, ...]
 
+_PATTERNS_IN_WORDS = {
+    r"^[a-z][a-z0-9_]*$": "should be an id: a letter a-z, then letters, digits or underscores",
+    r"^#[0-9a-f]{6}$": 'should be a colour such as "#3fa7ff", in quotes',
+}
+
 
 @dataclass(frozen=True)
 class Document:
@@ -86,6 +91,8 @@ def explain(details: ErrorDetails) -> str:
             wanted = "should be a mapping of keys to values"
         case "tuple_type" | "list_type":
             wanted = "should be a list"
+        case "string_pattern_mismatch" if details["ctx"]["pattern"] in _PATTERNS_IN_WORDS:
+            wanted = _PATTERNS_IN_WORDS[details["ctx"]["pattern"]]
         case "less_than_equal" if key == "version":
             return f"this release cannot read format version {str(given)[:20]}; a newer release may have written it"
         case _:

@@ -4,6 +4,7 @@ Every scalar stays text until a model says what it is, so `no`, `on` and `1e3` a
 No tag is honoured, so no file can run code.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,11 @@ _CHARACTERS_PER_NODE = 256
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_PASTED = (
+    ("^ *\t", "is indented with a tab: use spaces"),
+    ("^```", "is a Markdown code fence: remove it"),
+    (":[\u00a0\u3000]", "has a no-break or full-width space after a colon: use a plain one"),
+)
 
 
 class LinedDict(dict[str, Any]):
@@ -39,9 +45,20 @@ def parse(text: str, path: Path) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         context = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise InputError(f"not valid YAML: {error.problem}{context}", path, line) from error
+        hint = _pasting_hint(text, line)
+        raise InputError(f"not valid YAML: {error.problem}{context}{hint}", path, line) from error
     except yaml.YAMLError as error:
         raise InputError(f"not valid YAML: {error}", path, 1) from error
+
+
+def _pasting_hint(text: str, line: int) -> str:
+    """The parser's own words rarely name these, and it may stop a line or two after one."""
+    first = max(line - 3, 0)
+    for number, source in enumerate(text.split("\n", line)[first:line], first + 1):
+        for pattern, hint in _PASTED:
+            if re.search(pattern, source):
+                return f"; line {number} {hint}"
+    return ""
 
 
 def _line(event: yaml.Event) -> int:
