@@ -1,6 +1,7 @@
 """The tuned stepper against the full-scan reference, in one run."""
 
 import statistics
+import sys
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -14,6 +15,8 @@ from pour_decisions.sand.specimens import dense_scene, typical_pours
 from pour_decisions.sand.tables import Tables
 
 _DENSE_TICKS = 300
+# CPU time, because a busy machine interrupts the longer run more often. Windows counts it too coarsely.
+_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 _Case = tuple[Cells, Sequence[Stream]]
 
 
@@ -65,8 +68,8 @@ def _race(
 
 def _time(stepper: type[Simulation], tables: Tables, ticks: int, case: _Case) -> tuple[float, tuple[int, bool, str]]:
     """The time includes copying the beaker in."""
-    start = time.perf_counter()
+    start = _clock()
     simulation = stepper(tables, *case)
     simulation.step(ticks)
-    milliseconds = (time.perf_counter() - start) * 1000
+    milliseconds = (_clock() - start) * 1000
     return milliseconds, (simulation.ticks, simulation.settled, hash_cells(simulation.cells))
