@@ -68,3 +68,14 @@ def test_a_game_that_fails_or_reports_nothing_fails_the_command(cli, stand_in_en
 def test_quitting_at_the_title_screen_still_gives_every_key(cli, stand_in_engine):
     keys, stand_in_engine.result = list(stand_in_engine.result), None
     assert cli("--json").json() == dict.fromkeys(["seed", *keys])
+
+
+@pytest.mark.engine
+def test_playing_simulating_and_watching_agree_and_leave_the_saves_alone(cli, engine, tmp_path, player_home):
+    game = ["--bot", "greedy", "--seed", "砂 100%", "--stake", "1", "--rounds", "2", "--json"]
+    unseen, path = ["--headless", "--speed", "0"], tmp_path / "記録 1.yaml"
+    simulated, played = cli("simulate", *game, "--record", path).json(), cli("play", *game, *unseen).json()
+    assert played["script_ms_p99"] > 0
+    assert all(played[key] == simulated[key] for key in ("seed", "hash", "rounds", "won"))
+    assert cli("replay", path, "--watch", *unseen, "--json").json() == {**simulated, "verified": True}
+    assert list(player_home.iterdir()) == []

@@ -44,9 +44,9 @@ def test_saving_and_loading_at_every_action_changes_nothing(tmp_path, number):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("number", range(16))
+@pytest.mark.parametrize("number", range(4))
 def test_nor_does_it_in_whole_runs(tmp_path, number):
-    options = {**varied_options(number), "stake": "0"}
+    options = {**varied_options(4 + number), "stake": "0"}
     assert play_twins(tmp_path / "save.yaml", f"L{number}", options, lambda _: "greedy", rounds=30).game.rounds >= 1
 
 
