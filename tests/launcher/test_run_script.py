@@ -131,7 +131,9 @@ def test_everything_installed_for_the_project_is_pinned():
     while waiting:
         requirement = Requirement(waiting.pop())
         name = canonicalize_name(requirement.name)
-        if name not in needed and (requirement.marker is None or requirement.marker.evaluate({"extra": ""})):
+        if name == project["name"]:
+            waiting += [each for extra in requirement.extras for each in project["optional-dependencies"][extra]]
+        elif name not in needed and (requirement.marker is None or requirement.marker.evaluate({"extra": ""})):
             needed.add(name)
             waiting += metadata.requires(name) or []
     assert needed - {canonicalize_name(pin.name) for pin in pins} == set()
