@@ -11,6 +11,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import Event
 
 import psutil
 import pytest
@@ -108,7 +109,7 @@ def is_alive(process):
 def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(cli, small, tmp_path, expected):
     from distributed import LocalCluster
 
-    out, started = tmp_path / "out", []
+    out, started, ended = tmp_path / "out", [], Event()
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
 
     def start_worker():
@@ -120,7 +121,7 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(cli, small, t
     def replace_the_worker():
         """It is the only one, so the games that it holds can only be finished by the next."""
         try:
-            wait_until(lambda: games_kept(out) >= 2)
+            wait_until(lambda: games_kept(out) >= 2 or ended.is_set())
             started[0].kill()
             started[0].wait()
             return games_kept(out)
@@ -132,11 +133,13 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(cli, small, t
             start_worker()
             with ThreadPoolExecutor(1) as thread:
                 killing = thread.submit(replace_the_worker)
-                document = cli(*arguments(small, out, "--scheduler", cluster.scheduler_address)).json()
+                outcome = cli(*arguments(small, out, "--scheduler", cluster.scheduler_address))
+                ended.set()
         finally:
             for worker in started:
                 worker.kill()
                 worker.wait()
+    document = outcome.json()
     assert 2 <= killing.result() < GAMES
     assert files.read_report(Path(document["report"])).batches == [expected]
 

@@ -43,7 +43,7 @@ def test_every_kind_of_object_can_be_reviewed(cli, small, study, tmp_path, kind)
 
 @pytest.mark.parametrize(
     ("picks", "offers", "archetype", "verdict"),
-    [(10, 100, "fire", "missed"), (35, 100, "fire", "met"), (0, 2, "fire", "met"), (10, 100, "tide", "no data")],
+    [(10, 100, "fire", "missed"), (35, 100, "fire", "met"), (1, 2, "fire", "unclear"), (10, 100, "tide", "no data")],
 )
 def test_cannibalisation_is_a_sure_and_steep_fall_within_the_archetype(study, picks, offers, archetype, verdict):
     before = objects(peer={"archetype": archetype, "pick_rate": share(50, 100)})

@@ -28,6 +28,7 @@ _PARTNERS = 3
 # The rest of a frame belongs to drawing.
 _SIMULATION_MS = FRAME_MS / 2
 _FILLER_SHARE = 0.95
+_ENOUGH_OFFERS = 20
 
 
 class Check(BaseModel):
@@ -160,20 +161,23 @@ def _in_runs(objects: Table, key: str, aims: Aims) -> Iterator[Check]:
 
 
 def cannibalisation(before: Table, after: Table, key: str, aims: Aims) -> Check:
-    """It fails for a peer whose pick rate surely falls, and to under half or to a dead object's."""
+    """A peer is starved when its pick rate falls to under half, or to a dead object's."""
     question, archetype = "It makes no other object of its archetype useless", after.rows[key]["archetype"]
     changes = []
     for peer, row in after.rows.items():
         old, new = before.estimate(peer, "pick_rate"), after.estimate(peer, "pick_rate")
         if peer != key and row["archetype"] == archetype and old and new:
-            fall = new.minus(old)
-            starved = fall.surely_below(0) and new.value < max(old.value / 2, aims.dead_pick_percent / 100)
-            changes.append((not starved, fall.value, f"{peer} {old.value:.0%} to {new.value:.0%}", fall))
+            fall, floor = new.minus(old), max(old.value / 2, aims.dead_pick_percent / 100)
+            steep = fall.value < 0 and new.value < floor
+            verdict: Verdict = "unclear" if steep or fall.n < _ENOUGH_OFFERS else "met"
+            if steep and fall.surely_below(0):
+                verdict = "missed"
+            changes.append((verdict, fall.value, f"{peer} {old.value:.0%} to {new.value:.0%}, {shown(fall, 'points')}"))
     if not changes:
         return Check(id="cannibalisation", question=question, verdict="no data", found="no other was offered")
-    changes.sort(key=lambda change: change[:3])
-    worst = "; ".join(f"{text}, {shown(fall, 'points')}" for _, _, text, fall in changes[:3])
-    return _check("cannibalisation", question, changes[0][0], f"Of {len(changes)} pick rates, the worst: {worst}")
+    changes.sort(key=lambda change: (("missed", "unclear", "met").index(change[0]), change[1]))
+    found = f"Of {len(changes)} pick rates, the worst: {'; '.join(text for _, _, text in changes[:3])}"
+    return Check(id="cannibalisation", question=question, verdict=changes[0][0], found=found)
 
 
 def burst(results: Sequence[TrialResult], partners: Sequence[str], aims: Aims, *, deliberate: bool) -> Check:
