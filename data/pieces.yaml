@@ -4,7 +4,7 @@ version: 1
 # Each third of a beaker is furnished from one palette, which keeps its chains short enough to plan.
 bays:
   count: 3
-  extras: [0, 0, 1, 1, 2, 3, 3, 4]
+  extras: [0, 0, 1, 1, 2, 2, 3, 3]
   palettes:
     - [oil, wood, gunpowder, coal, metal]
     - [oil, wax, wood, sand]

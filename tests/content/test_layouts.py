@@ -59,6 +59,19 @@ def test_the_shipped_layouts_last_a_whole_run(chemistry):
     assert len({piece.rows for piece in layouts.pieces}) == len(layouts.pieces)
 
 
+@pytest.mark.parametrize(
+    ("bays", "cause"),
+    [
+        ("{count: 1, palettes: [[oil, watr]]}", "unknown material 'watr'; did you mean 'water'"),
+        ("{count: 2, palettes: [[oil]]}", "2 bays need at least 2 palettes"),
+    ],
+)
+def test_malformed_bays_are_refused_with_their_line(read, bays, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        read(f"\nbays: {bays}\n{PIECES}")
+    assert caught.value.line == 2
+
+
 def test_a_half_drawn_beaker_is_mirrored(read):
     layouts, problems = read()
     assert problems == []

@@ -145,8 +145,8 @@ def report_decks(survey, seeds):
 
 
 def report_set_ups(survey, seeds):
-    """Each set-up is tried where the follower alone does best, and a little to each side."""
-    for first, second in (("oil", "fire"), ("gunpowder", "fire"), ("sand", "lava"), ("sand", "water")):
+    """Two vials down the best column for the pair, against the second alone down its own best."""
+    for first, second in (("oil", "fire"), ("gunpowder", "fire"), ("sand", "lava")):
         gains = []
         for seed in seeds:
             cells = survey.furnished(seed)

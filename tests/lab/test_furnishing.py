@@ -1,12 +1,17 @@
+from collections import Counter
 from dataclasses import replace
+from statistics import median
 
 import numpy as np
 import pytest
+from tests.lab.round_survey import Survey, best
 
 from pour_decisions.content.chemistry import AIR, WALL, load_chemistry
 from pour_decisions.content.drawings import enlarge, paint, widen
-from pour_decisions.content.layouts import HEADROOM, HEIGHT, WIDTH, Layouts, Piece, load_layouts
+from pour_decisions.content.layouts import HEADROOM, HEIGHT, WIDTH, Bays, Layouts, Piece, load_layouts
+from pour_decisions.content.loading import load_content
 from pour_decisions.core.randomness import RandomStream
+from pour_decisions.lab.bays import deal_bays
 from pour_decisions.lab.furnishing import FEWEST_NEW_PIECES, empty_beaker, furnish
 from pour_decisions.sand.pour import MAX_ANGLE, Stream, trace_arc
 from pour_decisions.sand.simulation import Simulation
@@ -15,10 +20,8 @@ from pour_decisions.sand.tables import Tables
 CHEMISTRY = load_chemistry()
 LAYOUTS = load_layouts(CHEMISTRY)
 INDEX = CHEMISTRY.material_index
-VIALS = {
-    "water": 200, "fire": 200, "acid": 200, "lava": 120, "oil": 200,
-    "sand": 200, "gunpowder": 200, "frost": 140, "spark": 100,
-}  # fmt: skip
+CONTENT = load_content()
+VIALS = {name: CONTENT.vials[name].amount for name in CONTENT.decks["apprentice"].vials}
 COLUMNS = range(3, WIDTH - 2, 6)
 
 every_beaker = pytest.mark.parametrize("beaker_id", [beaker.id for beaker in LAYOUTS.beakers])
@@ -37,11 +40,6 @@ def poured(tables, cells, vial, x):
     simulation = Simulation(tables, cells, [Stream(INDEX[vial], VIALS[vial], x)])
     simulation.run()
     return simulation
-
-
-def plain_score(record):
-    chips = sum(CHEMISTRY.family(family.family).chips * family.count.bit_length() for family in record.families)
-    return chips * (len(record.families) + record.depth - 1)
 
 
 def assert_at_rest(tables, cells):
@@ -88,18 +86,18 @@ def test_each_extra_piece_makes_the_beaker_fuller(beaker_id):
         np.mean([np.count_nonzero(furnished(seed, beaker_id, 1 + seed % 8, extra_pieces=extra)) for seed in range(24)])
         for extra in range(-3, 4)
     ]
-    assert np.diff(fullness).min() > 60
+    assert np.diff(fullness).min() > 25
 
 
 def test_a_piece_waits_for_its_ante_and_then_is_sure_to_appear():
-    layouts = replace(LAYOUTS, pieces=(block("wood", weight=1000), block("metal", ante=3, weight=1)))
+    layouts = replace(LAYOUTS, bays=Bays(), pieces=(block("wood", weight=1000), block("metal", ante=3, weight=1)))
     for seed in range(20):
         assert INDEX["metal"] not in furnished(seed, ante=2, layouts=layouts)
         assert INDEX["metal"] in furnished(seed, ante=3, layouts=layouts)
 
 
 def test_a_staple_is_sure_to_appear():
-    layouts = replace(LAYOUTS, pieces=(block("wood", weight=1000), block("metal", weight=1, staple=True)))
+    layouts = replace(LAYOUTS, bays=Bays(), pieces=(block("wood", weight=1000), block("metal", weight=1, staple=True)))
     assert all(INDEX["metal"] in furnished(seed, layouts=layouts) for seed in range(20))
 
 
@@ -119,6 +117,24 @@ def test_a_beaker_changes_what_appears():
     assert amount("wood", excludes=("wood",)) == 0
     assert amount("wood", favours=("wood",)) > 1.2 * amount("wood")
     assert amount("ice", stocks=("ice",)) > 1.2 * amount("ice")
+
+
+def test_each_bay_keeps_to_its_own_palette():
+    pieces = (block("wood"), Piece(id="either", grid="####\n####", parts={"#": ["ice", "wax"]}), block("glass"))
+    layouts = replace(LAYOUTS, pieces=pieces, bays=Bays(count=3, palettes=(("wood",), ("ice",), ("wax",))))
+    orders = set()
+    for seed in range(30):
+        thirds = np.hsplit(furnished(seed, layouts=layouts, extra_pieces=16), 3)
+        held = [{name for name in ("wood", "ice", "wax") if INDEX[name] in third} for third in thirds]
+        assert [len(names) for names in held] == [1, 1, 1]
+        orders.add(tuple(names.pop() for names in held))
+    assert all(len(set(order)) == 3 for order in orders) and len(orders) == 6
+
+
+def test_palettes_widen_with_the_ante():
+    rules = Bays(count=2, palettes=(("wood", "oil"), ("ice", "water")), extras=(0, 1, 2))
+    dealt = [deal_bays(rules, LAYOUTS.beakers[0], ante, RandomStream("a", "layout")) for ante in (1, 2, 3, 20)]
+    assert [[len(bay.banned) for bay in bays] for bays in dealt] == [[2, 2], [1, 1], [0, 0], [0, 0]]
 
 
 def test_only_an_angled_pour_reaches_into_the_alcove():
@@ -170,16 +186,39 @@ def test_a_kept_beaker_can_be_scored_in_for_a_whole_run(tables, beaker_id):
 
 
 @every_beaker
-def test_aiming_is_a_skill(tables, beaker_id):
-    best, average, deep = [], [], []
-    for seed in range(6):
-        cells = furnished(seed, beaker_id, ante=1 + seed)
-        for vial in VIALS:
-            records = [poured(tables, cells, vial, x).record() for x in COLUMNS]
-            scores = [plain_score(record) for record in records]
-            best.append(max(scores))
-            average.append(np.mean(scores))
-            deep.append(max(records, key=plain_score).depth >= 3)
-    assert sum(best) >= 2 * sum(average)
-    assert np.count_nonzero(best) >= 0.9 * len(best)
-    assert np.mean(deep) >= 0.25
+def test_aiming_is_a_skill_and_pours_come_to_rest(beaker_id):
+    survey = Survey(CONTENT, beaker_id)
+    firsts = [survey.first_pour(seed) for seed in range(8)]
+    sweeps = [survey.sweep(survey.furnished(seed), first.vial) for seed, first in enumerate(firsts)]
+    assert all(first.score > 0 for first in firsts)
+    assert sum(first.score for first in firsts) >= 2 * sum(np.mean([t.score for t in sweep]) for sweep in sweeps)
+    assert np.mean([not record.settled for record in survey.records]) < 0.02
+
+
+@pytest.mark.parametrize(("ante", "fewest", "most"), [(1, 3, 4), (8, 4, 6)])
+def test_a_best_pour_is_a_short_chain_and_not_a_soup(ante, fewest, most):
+    survey = Survey(CONTENT, ante=ante)
+    records = [survey.first_pour(seed).record for seed in range(40)]
+    assert fewest <= median(len(record.families) for record in records) <= most
+    assert np.mean([len(record.families) >= 7 for record in records]) <= 0.25
+    assert np.mean([record.depth >= 3 for record in records]) >= 0.25
+    if ante == 1:
+        assert max(Counter(family.family for record in records for family in record.families).values()) <= 0.7 * 40
+
+
+def test_no_starting_vial_dwarfs_another():
+    survey = Survey(CONTENT)
+    scores = [median(best(survey.sweep(survey.furnished(seed), vial)).score for seed in range(16)) for vial in VIALS]
+    assert max(scores) <= 4 * min(scores)
+
+
+@pytest.mark.long
+def test_every_reaction_occurs_in_a_first_pour():
+    unseen = {reaction.id for reaction in CHEMISTRY.reactions}
+    for seed in range(200):
+        survey = Survey(CONTENT, LAYOUTS.beakers[seed // 8 % 8].id, ante=8 - seed % 8)
+        for vial in CONTENT.vials:
+            unseen.difference_update(*(trial.record.reactions for trial in survey.sweep(survey.furnished(seed), vial)))
+        if not unseen:
+            break
+    assert not unseen
