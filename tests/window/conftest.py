@@ -1,10 +1,14 @@
 import pytest
 from tests.window.driver import Window
 
+from pour_decisions.sand.warmup import warm_up
+
 
 @pytest.fixture
 def open_window(engine, xvfb_display, tmp_path):
     """Starts the game with PlayOptions' keywords. The test fails if the engine logged any error."""
+    # Compiled once here, and not inside a window that is being waited for.
+    warm_up()
     windows = []
 
     def start(**options):

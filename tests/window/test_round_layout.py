@@ -32,7 +32,7 @@ def save_a_full_round():
         run = player.start_run(mode, "FULL")
         state = run.game.state
         state.catalysts = tuple(OwnedCatalyst(catalyst, paid=4) for catalyst in catalysts)
-        state.round_index, state.money, state.bosses = 23, 1234, tuple(wordiest(content, "boss", 2))
+        state.round_index, state.money, state.bosses = 35, 1234, tuple(wordiest(content, "boss", 2))
         run.apply(StartRound())
         return run.game.copy()
 

@@ -7,11 +7,14 @@ from py4godot.classes import gdclass
 from py4godot.classes.Line2D import Line2D
 from py4godot.classes.ShaderMaterial import ShaderMaterial
 
+from nodes.lab.placement import CELL
 from nodes.support.engine import colour, vec
 from nodes.support.motion import Glide
+from pour_decisions.content.layouts import WIDTH
 
 SEGMENTS = 10
 BOW = 0.22
+MIDDLE = WIDTH * CELL / 2
 PIXELS_A_DOT = 11
 
 
@@ -23,10 +26,12 @@ class CausalLine(Line2D):
 
     def join(self, start: tuple[float, float], end: tuple[float, float], cause: str, effect: str) -> None:
         across, down = end[0] - start[0], end[1] - start[1]
+        # Towards the middle, so that it stays inside the beaker.
+        depth = math.copysign(BOW, down * (MIDDLE - (start[0] + end[0]) / 2))
         self.clear_points()
         for index in range(SEGMENTS + 1):
             along = index / SEGMENTS
-            bow = 4 * BOW * along * (1 - along)
+            bow = 4 * depth * along * (1 - along)
             self.add_point(vec(start[0] + across * along + down * bow, start[1] + down * along - across * bow))
         self._shader.set_shader_parameter("cause", colour(cause))
         self._shader.set_shader_parameter("effect", colour(effect))

@@ -9,7 +9,7 @@ CELL = 4
 # Cells of open air on each side of the beaker that a label may use.
 GUTTER = 25
 # What covering it costs, in cells of distance from the label's subject.
-_COST_OF_COVERING = 110.0
+_COST_OF_COVERING = 170.0
 _STRIDE = 2
 
 

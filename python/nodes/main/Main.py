@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, TypeVar
 from py4godot.classes import gdclass
 from py4godot.classes.BaseButton import BaseButton
 from py4godot.classes.Control import Control
+from py4godot.classes.Engine import Engine
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.classes.OS import OS
@@ -44,6 +45,8 @@ T = TypeVar("T")
 
 # The second half of a double click neither acts again nor skips what the first half started.
 DOUBLE_CLICK_SECONDS = 0.35
+# Drawing in software would otherwise take the processor from the compiler.
+LOADING_FPS = 15
 
 
 @gdclass
@@ -230,7 +233,11 @@ class Main(Control):
         return pressed(event, "ui_accept")
 
     def _load(self) -> Script:
+        engine = Engine.instance()
+        usual_fps = engine.get_max_fps()
+        engine.set_max_fps(LOADING_FPS)
         started = self._started = yield from result_of(start_in_background(self.options, self._loading.report))
+        engine.set_max_fps(usual_fps)
         for done in self.screens.build():
             self._loading.report(0.85 + 0.15 * done)
             yield None

@@ -80,7 +80,7 @@ class Screens:
         return bool(self._overlays)
 
     def build(self) -> Iterator[float]:
-        """Loads every icon and instances every screen now, so that none costs a frame later. Yields the fraction done."""
+        """Loads every icon and screen now, so that none costs a frame later. Yields the fraction done."""
         from nodes.support.words import translate_tree
 
         for name in icon_names():
