@@ -149,7 +149,7 @@ pieces:
       .=......=.
 
   - id: planter
-    parts: {"#": brick, p: plant, s: seed, m: sludge}
+    parts: {"#": brick, p: plant, s: seed, m: rubble}
     grid: |
       ..p....p.
       .ppp..pp.
@@ -321,7 +321,7 @@ pieces:
     mount: floor
     weight: 14
     stretch: 30
-    parts: {"#": [brick, glass], r: [stone, metal, brick, glass], o: [rubble, sludge]}
+    parts: {"#": [brick, glass], r: [stone, metal, brick, glass], o: rubble}
     grid: |
       #.............#
       #.............#
