@@ -7,17 +7,20 @@ from typing import TYPE_CHECKING
 from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
+from py4godot.classes.GridContainer import GridContainer
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support import palette
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, child_script, children, colour, icon
+from nodes.support.engine import child, child_script, children, colour, icon, vec, xy
 from nodes.support.faces import VialFace
 from nodes.support.motion import punch
 
 if TYPE_CHECKING:
     from nodes.common.Tube import Tube
+
+ICONS_LEFT, ICON_PITCH, ICON_ROWS = 43, 17, 4
 
 
 @gdclass
@@ -33,7 +36,9 @@ class VialCard(Button):
         self._modifier = child(self, "Modifier", Control)
         self._modifier_icon = child(self, "ModifierIcon", TextureRect)
         self._mark = (child(self, "Marked", Control), child(self, "MarkedIcon", Control))
-        self._families = children(child(self, "Families", Control), TextureRect)
+        self._grid = child(self, "Families", GridContainer)
+        self._families = children(self._grid, TextureRect)
+        self._room = len(self._families)
         self._explained = Explained(self)
         self._lift = Lift(self, 5)
 
@@ -51,10 +56,19 @@ class VialCard(Button):
             self._modifier_icon.set_texture(icon(face.modifier.icon))
             self._modifier_icon.set_self_modulate(colour(face.modifier.colour))
         for index, slot in enumerate(self._families):
-            slot.set_visible(index < len(face.families))
+            slot.set_visible(index < min(len(face.families), self._room))
         for slot, glyph in zip(self._families, face.families, strict=False):
             slot.set_texture(icon(glyph.icon))
             slot.set_self_modulate(colour(glyph.colour))
+
+    def narrow_to(self, width: int) -> None:
+        """For a crowded hand. The card then shows fewer family icons; its tooltip still has them all."""
+        if width != xy(self.get_custom_minimum_size())[0]:
+            columns = min(max((width - ICONS_LEFT) // ICON_PITCH, 1), len(self._families) // ICON_ROWS)
+            self._room, self._face = columns * ICON_ROWS, None
+            self._grid.set_columns(columns)
+            self.set_custom_minimum_size(vec(width, xy(self.get_size())[1]))
+            self.reset_size()
 
     def explain_beside(self, control: Control) -> None:
         """Puts the tooltip next to another control, to keep it off something that matters."""

@@ -1,4 +1,4 @@
-"""The vials in hand. Cards overlap when there are too many to stand side by side."""
+"""The vials in hand. Cards get narrower when there are many."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from nodes.common.VialCard import VialCard
 
 MOST_CARDS = 8
-CARD_WIDTH, GAP = 100, 10
+CARD_WIDTH, GAP = 100, 6
 OFF_THE_BENCH = 150
 
 
@@ -38,6 +38,7 @@ class Hand(Control):
     def present(self, faces: Sequence[VialFace], fresh: Collection[int]) -> None:
         """The `fresh` cards are dealt from below, and the others slide to their places."""
         for index, (card, face) in enumerate(zip(self._cards.take(len(faces)), faces, strict=True)):
+            card.narrow_to(self._pitch(len(faces)) - GAP)
             card.present(face)
             left = self._left_of(index, len(faces))
             position, opacity = self._moves[index]
@@ -58,10 +59,12 @@ class Hand(Control):
     def focused(self) -> int | None:
         return next((index for index, card in enumerate(self.cards) if card.has_focus()), None)
 
+    def _pitch(self, count: int) -> int:
+        return min(CARD_WIDTH + GAP, int(xy(self.get_size())[0] + GAP) // count)
+
     def _left_of(self, index: int, count: int) -> float:
-        width, _ = xy(self.get_size())
-        pitch = min(CARD_WIDTH + GAP, (width - CARD_WIDTH) / max(count - 1, 1))
-        return round((width - CARD_WIDTH - pitch * (count - 1)) / 2 + pitch * index)
+        pitch = self._pitch(count)
+        return round((xy(self.get_size())[0] + GAP - pitch * count) / 2 + pitch * index)
 
     def _prepare(self, index: int, card: VialCard) -> None:
         def mark_on_right_click(event: InputEvent) -> None:
