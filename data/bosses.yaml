@@ -115,7 +115,7 @@ bosses:
   - id: high_bar
     ante: 6
     effects:
-      - {do: xmult, value: 0.25, if: depth < 4}
+      - {do: xmult, value: 0.5, if: depth < 4}
 
   - id: everest
     ante: 7

@@ -149,7 +149,7 @@ catalysts:
     price: 4
     pick_when: Your pours are short and sharp.
     effects:
-      - {do: mult, value: 7, if: ticks <= 220}
+      - {do: mult, value: 7, if: ticks <= 150}
 
   - id: insurance
     archetype: blast

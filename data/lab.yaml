@@ -71,4 +71,4 @@ shop:
   removals: 1
   smallest_deck: 8
 
-breakthrough: {ante: 3, depth: 7, choices: 2, limit: 1}
+breakthrough: {ante: 3, depth: 6, choices: 2, limit: 1}

@@ -55,8 +55,10 @@ class LabContent:
 
     @cached_property
     def hash(self) -> str:
+        """Of all that can change a game, so rewording a designer's note leaves replays valid."""
         parts = [getattr(self, field.name) for field in fields(self)]
-        return stable_hash([to_jsonable_python(list(p.values()) if isinstance(p, dict) else p) for p in parts])
+        plain = to_jsonable_python([list(part.values()) if isinstance(part, dict) else part for part in parts])
+        return stable_hash(_without_notes(plain))
 
     def collection(self, kind: str) -> Mapping[str, Any]:
         collection: Mapping[str, Any] = getattr(self, COLLECTIONS[kind][0])
@@ -110,3 +112,9 @@ def _file_model(kind: str) -> type[DataFile]:
     name, model = COLLECTIONS[kind]
     definition: dict[str, Any] = {name: (tuple[model, ...], Field(min_length=1))}  # type: ignore[valid-type]
     return create_model(f"{name.title()}File", __base__=DataFile, **definition)
+
+
+def _without_notes(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _without_notes(value) for key, value in data.items() if key != "pick_when"}
+    return list(map(_without_notes, data)) if isinstance(data, list) else data

@@ -68,8 +68,12 @@ class Score:
     def __bool__(self) -> bool:
         return bool(self.mantissa)
 
+    @property
+    def sort_key(self) -> tuple[bool, int, float]:
+        return self.mantissa > 0, self.exponent, self.mantissa
+
     def __lt__(self, other: "Score") -> bool:
-        return (bool(self), self.exponent, self.mantissa) < (bool(other), other.exponent, other.mantissa)
+        return self.sort_key < other.sort_key
 
     def __add__(self, other: "Score") -> "Score":
         small, large = sorted((self, other))

@@ -10,13 +10,20 @@ from pour_decisions.core.errors import InputError, SnapshotError
 from pour_decisions.core.game import Bot, Options, Snapshot
 from pour_decisions.core.seeds import normalise_seed
 from pour_decisions.lab.actions import Action, parse_action
+from pour_decisions.lab.bots.casual import CasualBot
 from pour_decisions.lab.bots.greedy import GreedyBot
+from pour_decisions.lab.bots.lookahead import LookaheadBot
 from pour_decisions.lab.bots.random_bot import RandomBot
 from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.progress import new_run
 from pour_decisions.lab.snapshots import from_snapshot
 
-BOTS: dict[str, Callable[[str], Bot[LabGame, Action]]] = {"random": RandomBot, "greedy": GreedyBot}
+BOTS: dict[str, Callable[[str], Bot[LabGame, Action]]] = {
+    "random": RandomBot,
+    "casual": CasualBot,
+    "greedy": GreedyBot,
+    "lookahead": LookaheadBot,
+}
 
 
 class LabMode:

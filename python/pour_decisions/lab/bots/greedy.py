@@ -1,60 +1,42 @@
 """The best immediate pour, and sensible shopping."""
 
-from dataclasses import replace
-
-from pour_decisions.lab.actions import Action, Collect, Retire, StartRound, Swap
-from pour_decisions.lab.bots import shopper
-from pour_decisions.lab.bots.aiming import Trial, refine, sweep
-from pour_decisions.lab.bots.appraisal import Appraiser
+from pour_decisions.lab.actions import Action, Swap
+from pour_decisions.lab.bots.player import Player
+from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.game import LabGame
-from pour_decisions.lab.state import Phase, Round, Vial
 
-_ROUNDS_REMEMBERED = 4
-_VIALS_REFINED = 2
+# A climb usually adds about this much to the best of a first look.
+_CLIMB_GAIN = 1.3
 
 
-class GreedyBot:
+class GreedyBot(Player):
+    """It stops looking once it has a pour that wins the round, since more would earn nothing."""
+
+    trials_per_vial = 17
+    climbing_trials = 65
+
     def __init__(self, seed: str) -> None:
-        """It needs no randomness, so it ignores the seed."""
-        self._recent: list[Round] = []
-        self._appraiser: Appraiser | None = None
-        self._sweeps: dict[Vial, Trial] = {}
+        super().__init__(seed)
+        self._search: Search | None = None
 
-    def decide(self, game: LabGame) -> Action:
-        match game.phase:
-            case Phase.POURING:
-                return self._pour_or_swap(game)
-            case Phase.SHOP:
-                return shopper.shop(game, self._appraiser_for(game))
-            case Phase.PACK:
-                return shopper.choose_from_pack(game, self._appraiser_for(game))
-            case Phase.PREVIEW:
-                self._appraiser = None
-                return StartRound()
-            case Phase.CASH_OUT:
-                return Collect()
-            case _:
-                return Retire()
+    def pour_or_swap(self, game: LabGame) -> Action:
+        played = game.state.current_round
+        search = self._search or Search(game, self.random, enough=played.target - played.score)
+        best = search.explore(game, self.trials_per_vial)
+        if played.swaps_left and self.wants_other_vials(game, best) and (unwanted := self.unwanted(game, search)):
+            self._search = search
+            return Swap(unwanted)
+        self._search = None
+        search.climb(game, self.climbing_trials)
+        return self.choose(game, search).pour(game)
 
-    def _appraiser_for(self, game: LabGame) -> Appraiser:
-        if self._appraiser is None:
-            self._recent = [*self._recent, game.state.current_round][-_ROUNDS_REMEMBERED:]
-            self._appraiser = Appraiser(game.content, self._recent)
-        return self._appraiser
+    def wants_other_vials(self, game: LabGame, best: Trial) -> bool:
+        played = game.state.current_round
+        return best.score * (_CLIMB_GAIN * played.pours_left) < played.target - played.score
 
-    def _pour_or_swap(self, game: LabGame) -> Action:
-        hand, played = game.hand, game.state.current_round
-        # A swap leaves the beaker as it is, so the vials that stayed need no second look.
-        for slot, vial in enumerate(hand):
-            if vial not in self._sweeps:
-                self._sweeps[vial] = sweep(game, slot)
-        ranked = sorted(dict.fromkeys(hand), key=lambda vial: self._sweeps[vial].score, reverse=True)
-        starts = (replace(self._sweeps[vial].pour, slot=hand.index(vial)) for vial in ranked[:_VIALS_REFINED])
-        best = max((refine(game, pour) for pour in starts), key=lambda trial: trial.score)
-        # Later pours find less to react with, so keeping pace takes more than an even share.
-        on_pace = best.score * ((played.pours_left + 1) / 2) >= played.target - played.score
-        others = tuple(slot for slot in range(len(hand)) if slot != best.pour.slot)
-        if not on_pace and played.swaps_left and others:
-            return Swap(others)
-        self._sweeps = {}
-        return best.pour
+    def unwanted(self, game: LabGame, search: Search) -> tuple[int, ...]:
+        kept = search.ranked(game)[0].pour(game).slot
+        return tuple(slot for slot in range(len(game.hand)) if slot != kept)
+
+    def choose(self, game: LabGame, search: Search) -> Trial:
+        return search.ranked(game)[0]

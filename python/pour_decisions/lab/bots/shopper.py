@@ -19,15 +19,31 @@ _REROLL_GAIN_WITH_FREE_SLOT = 0.13
 _RESERVE_AFTER_REROLL = 5
 _USE_OF_BEST_VIAL = 0.15
 _SPARE_DOLLAR = DOLLAR / 5
+_BEAM_WIDTH = 3
 
 
 class Plan(NamedTuple):
     worth: float
     first_step: Action
+    outcome: LabGame | None = None
+    """The shop once the plan is carried out, unless chance decides that."""
 
 
-def shop(game: LabGame, appraiser: Appraiser) -> Action:
-    return max([Plan(0, LeaveShop()), *_plans(game, appraiser)], key=lambda plan: plan.worth).first_step
+def shop(game: LabGame, appraiser: Appraiser, purchases_ahead: int = 0) -> Action:
+    return _best_plan(game, appraiser, purchases_ahead).first_step
+
+
+def _best_plan(game: LabGame, appraiser: Appraiser, purchases_ahead: int) -> Plan:
+    """Looking ahead, the best few plans are each credited with the best that the remaining money then allows."""
+    plans = sorted([Plan(0, LeaveShop()), *_plans(game, appraiser)], key=lambda plan: plan.worth, reverse=True)
+    if not purchases_ahead or plans[0].outcome is None:
+        return plans[0]
+    extended = (
+        plan._replace(worth=plan.worth + _best_plan(plan.outcome, appraiser, purchases_ahead - 1).worth)
+        for plan in plans[:_BEAM_WIDTH]
+        if plan.outcome and plan.worth > 0
+    )
+    return max(extended, key=lambda plan: plan.worth, default=plans[0])
 
 
 def choose_from_pack(game: LabGame, appraiser: Appraiser) -> Action:
@@ -84,7 +100,7 @@ def _acquisitions(game: LabGame, appraiser: Appraiser, take: Buy | Pick) -> Iter
             trial.apply(action)
         else:
             gain = appraiser.gain(game.state, replace(trial.state, money=game.state.money))
-            yield Plan(gain - _burden(game, game.state.money - trial.state.money), route[0])
+            yield Plan(gain - _burden(game, game.state.money - trial.state.money), route[0], trial)
 
 
 def _burden(game: LabGame, cost: int) -> float:
