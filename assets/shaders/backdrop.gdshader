@@ -1,5 +1,6 @@
 // The laboratory at night, in the beaker's own 4-pixel cells, lit by whatever glows on the bench.
 shader_type canvas_item;
+render_mode unshaded, blend_disabled;
 
 uniform sampler2D room : filter_nearest, repeat_disable;
 uniform vec4 light : source_color = vec4(0.0);

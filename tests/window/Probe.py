@@ -1,4 +1,4 @@
-"""Runs beside the real main scene and describes it to driver.py on request. It only reads."""
+"""Runs beside the real main scene and describes it to driver.py on request. It plays no part in the game."""
 
 import json
 import os
@@ -25,6 +25,8 @@ class Probe(Node):
         self._frames_since_asked = 0
 
     def _process(self, delta):
+        if (self._folder / "close").exists():
+            self.get_window().emit_signal("close_requested")
         question = self._folder / "question"
         # Input sent before the question must have been handled, and laid out, before the answer.
         self._frames_since_asked = self._frames_since_asked + 1 if question.exists() else 0

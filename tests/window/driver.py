@@ -141,6 +141,11 @@ class Window:
     def errors(self):
         return [line for line in self.log().splitlines() if is_fault(line) or line.startswith("Traceback")]
 
+    def close(self):
+        """Asks the window to close, as a window manager would, and returns the exit status."""
+        (self._folder / "close").touch()
+        return self.wait_for_exit()
+
     def wait_for_exit(self):
         return self._process.wait(PATIENCE_SECONDS)
 

@@ -6,6 +6,7 @@ from tests.window.driver import RIGHT, WHEEL_DOWN, WHEEL_UP
 from pour_decisions.lab.actions import Pour, StartRound, Swap
 from pour_decisions.lab.state import Phase
 from pour_decisions.modes import get_mode
+from pour_decisions.storage.player import Player
 
 pytestmark = pytest.mark.engine
 
@@ -91,3 +92,14 @@ def test_a_round_is_played_to_its_end_with_the_keyboard(open_window):
         window.keys(str(pour.slot + 1), *across, *tilt, "space", "space")
         view, column = agree(window, twin, pour), pour.x
     assert view.screen == twin.phase.value
+
+
+def test_closing_the_window_during_a_pour_is_clean_and_keeps_the_pour(open_window):
+    window, twin = start_round(open_window)
+    window.hover("Vial2")
+    window.keys("1", "space")
+    window.until(lambda view: len(view.actions) == 2)
+    assert window.close() == 0
+    twin.apply(Pour(0, 48))
+    with Player() as player:
+        assert player.saved_run(get_mode("lab")).game.hash() == twin.hash()

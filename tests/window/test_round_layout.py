@@ -57,6 +57,9 @@ def assert_everything_fits(view):
         x, y, width, height = control.box
         assert x >= 0 and y >= 0 and x + width <= 1280 and y + height <= 720, control
     assert [control.text for control in view.controls if control.cut] == []
+    widths = {control.path: control.box[2] for control in view.controls}
+    labels = [control for control in view.controls if control.text]
+    assert [label.text for label in labels if label.box[2] > widths[label.path.rpartition("/")[0]]] == []
     assert min(control.font_size for control in view.controls if control.text) >= 13
 
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 MOUTH_X, MOUTH_Y = 17, 2
 HOLDING_HEIGHT, POURING_HEIGHT = -40, -7
 HOLDING_DEGREES, POURING_DEGREES = 68, 118
+PROMPT_HEIGHT = -52
 FOLLOW_RATE = 22
 
 
@@ -152,7 +153,10 @@ class Stage(Control):
 
     def prompt(self, words: str) -> None:
         self._prompt.set_visible(bool(words))
-        self._prompt_text.set_text(words)
+        if words:
+            self._prompt_text.set_text(words)
+            self._prompt.reset_size()
+            self._prompt.set_position(vec(round((WIDTH * CELL - xy(self._prompt.get_size())[0]) / 2), PROMPT_HEIGHT))
 
     def nudge_prompt(self) -> None:
         punch(self._prompt, 1.2, 0.06)

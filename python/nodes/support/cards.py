@@ -32,6 +32,7 @@ class Explained:
     def __init__(self, control: Control) -> None:
         self.tip: Tip | None = None
         self.beside = self._control = control
+        self._shown_in: Tooltip | None = None
         on(control.mouse_entered, self._show)
         on(control.focus_entered, self._focused)
         for signal in (control.mouse_exited, control.focus_exited):
@@ -43,11 +44,14 @@ class Explained:
 
     def _show(self) -> None:
         if self.tip is not None:
-            tooltip_of(self._control).show_for(self, self.beside, self.tip)
+            self._shown_in = tooltip_of(self._control)
+            self._shown_in.show_for(self, self.beside, self.tip)
 
     def _hide(self) -> None:
-        if self._control.is_inside_tree():
-            tooltip_of(self._control).dismiss(self)
+        # Also called while the game closes, when the tooltip can no longer be looked up.
+        if self._shown_in is not None:
+            self._shown_in.dismiss(self)
+            self._shown_in = None
 
 
 class Lift:
