@@ -10,7 +10,7 @@ bosses:
   - id: topsy_turvy
     ante: 1
     effects:
-      - {do: flip, once: true}
+      - {do: flip, spills: true, once: true}
 
   - id: crosswind
     ante: 1
@@ -55,7 +55,7 @@ bosses:
   - id: sandstorm
     ante: 2
     effects:
-      - {do: scatter, on: pour, material: sand, amount: 350}
+      - {do: scatter, on: round_start, material: sludge, amount: 700}
 
   - id: butterfingers
     ante: 2
@@ -80,7 +80,7 @@ bosses:
   - id: stopwatch
     ante: 3
     effects:
-      - {do: physics, max_ticks: 130}
+      - {do: physics, max_ticks: 60}
 
   - id: sceptic
     ante: 3

@@ -34,8 +34,8 @@ catalysts:
   - id: pilot_light
     archetype: fire
     role: enabler
-    rarity: common
-    price: 5
+    rarity: uncommon
+    price: 7
     pick_when: Your deck is full of fuel and short of flame.
     effects:
       - {do: stream, on: settle, material: fire, percent: 30}
@@ -57,6 +57,7 @@ catalysts:
     pick_when: You want to light the same cup twice.
     effects:
       - {do: restore, on: pour, of: oil}
+      - {do: mult, value: 4, if: used.oil}
 
   - id: charcoal_burner
     archetype: fire
@@ -65,7 +66,7 @@ catalysts:
     price: 4
     pick_when: You burn or dissolve cups anyway.
     effects:
-      - {do: money, on: scored, per: used.wood, every: 40, most: 2}
+      - {do: money, on: scored, per: used.wood, every: 10, most: 2}
 
   - id: firebrand
     archetype: fire
@@ -74,7 +75,7 @@ catalysts:
     price: 5
     pick_when: You are collecting fire vials.
     effects:
-      - {do: mult, value: 1.5, per: deck.fire}
+      - {do: mult, value: 1, per: deck.fire}
 
   - id: greek_fire
     archetype: fire
@@ -84,6 +85,7 @@ catalysts:
     pick_when: Water keeps putting out your chains.
     effects:
       - {do: reaction, family: burn, a: fire, b: water, a_becomes: fire, b_becomes: fire, period: 5}
+      - {do: mult, value: 1, per: cells.burn, every: 30, most: 15}
 
   - id: backdraft
     archetype: fire
@@ -102,7 +104,7 @@ catalysts:
     pick_when: It is early, and you burn something most pours.
     effects:
       - {do: grow, on: scored, if: cells.burn}
-      - {do: mult, value: 0.5, per: counter}
+      - {do: mult, value: 1, per: counter}
 
   - id: flash_point
     archetype: fire
@@ -121,7 +123,7 @@ catalysts:
     price: 8
     pick_when: You can set the whole beaker alight.
     effects:
-      - {do: xmult, value: 0.25, per: cells.burn, every: 60, most: 4}
+      - {do: xmult, value: 0.25, per: cells.burn, every: 25, most: 4}
 
   # Blast
   - id: big_bang
@@ -140,7 +142,7 @@ catalysts:
     price: 5
     pick_when: You break cups, by any means.
     effects:
-      - {do: chips, value: 1, per: used.solid, every: 2, most: 300}
+      - {do: chips, value: 2, per: used.solid, every: 1, most: 300}
 
   - id: flash_powder
     archetype: blast
@@ -187,6 +189,7 @@ catalysts:
     effects:
       - {do: material, material: glass, blasts_to: gunpowder}
       - {do: material, material: stone, blasts_to: gunpowder}
+      - {do: chips, value: 90, if: cells.blast}
 
   - id: aftershock
     archetype: blast
@@ -205,6 +208,7 @@ catalysts:
     pick_when: You hold both sand and fire.
     effects:
       - {do: acts_as, material: sand, like: gunpowder}
+      - {do: mult, value: 4, if: cells.blast}
 
   - id: wet_powder
     archetype: blast
@@ -222,7 +226,7 @@ catalysts:
     price: 6
     pick_when: It is early, and you hold gunpowder.
     effects:
-      - {do: grow, on: scored, per: cells.blast, every: 15, most: 6}
+      - {do: grow, on: scored, per: cells.blast, every: 8, most: 6}
       - {do: chips, value: 4, per: counter}
 
   - id: detonator
@@ -248,8 +252,8 @@ catalysts:
   - id: high_tide
     archetype: tide
     role: enabler
-    rarity: common
-    price: 4
+    rarity: uncommon
+    price: 7
     pick_when: Your lava and frost need something to land in.
     effects:
       - {do: layer, on: pour, material: water, amount: 2}
@@ -259,9 +263,9 @@ catalysts:
     role: payoff
     rarity: common
     price: 4
-    pick_when: You make steam or hydrogen near the top.
+    pick_when: You put heat to pools.
     effects:
-      - {do: chips, value: 3, per: vented.gas, most: 180}
+      - {do: chips, value: 3, per: cells.boil, most: 180}
 
   - id: mudlark
     archetype: tide
@@ -279,7 +283,7 @@ catalysts:
     price: 4
     pick_when: Your chains run all the way down.
     effects:
-      - {do: mult, value: 5, if: lowest <= 15}
+      - {do: mult, value: 4, if: lowest <= 15}
 
   - id: sponge
     archetype: tide
@@ -303,11 +307,11 @@ catalysts:
   - id: fountain
     archetype: tide
     role: enabler
-    rarity: uncommon
-    price: 7
+    rarity: rare
+    price: 9
     pick_when: Liquids pool on the floor, doing nothing.
     effects:
-      - {do: hoist, on: settle, of: liquid, amount: 140}
+      - {do: hoist, on: settle, of: liquid, amount: 70}
 
   - id: water_splitter
     archetype: tide
@@ -364,6 +368,7 @@ catalysts:
     pick_when: One frost vial should freeze several cups.
     effects:
       - {do: tune, material: frost, unspent: true}
+      - {do: mult, value: 6, if: cells.freeze}
 
   - id: ice_sculptor
     archetype: frost
@@ -372,7 +377,7 @@ catalysts:
     price: 4
     pick_when: You freeze things and keep them frozen.
     effects:
-      - {do: chips, value: 1, per: left.ice, every: 2, most: 240}
+      - {do: chips, value: 1, per: left.ice, most: 240}
 
   - id: road_salt
     archetype: frost
@@ -390,9 +395,9 @@ catalysts:
     price: 4
     pick_when: You need strength now and a slot later.
     effects:
-      - {do: mult, base: 10, value: -2, per: counter}
+      - {do: mult, base: 8, value: -2, per: counter}
       - {do: grow, on: round_end}
-      - {do: expire, on: round_end, if: counter >= 5}
+      - {do: expire, on: round_end, if: counter >= 4}
 
   - id: ice_vendor
     archetype: frost
@@ -420,6 +425,7 @@ catalysts:
     pick_when: You want a melt on top of every boil.
     effects:
       - {do: transmute, on: pour, of: water, material: ice, region: surface}
+      - {do: chips, value: 100, if: cells.melt}
 
   - id: slush
     archetype: frost
@@ -453,7 +459,7 @@ catalysts:
     archetype: frost
     role: bridge
     rarity: uncommon
-    price: 5
+    price: 7
     pick_when: You hold frost, and glass cups are in the way.
     effects:
       - {do: reaction, family: blast, a: frost, b: glass, a_becomes: frost, b_becomes: sand, period: 5, blast: 4}
@@ -549,9 +555,9 @@ catalysts:
     role: bridge
     rarity: uncommon
     price: 6
-    pick_when: You make steam, flame or hydrogen near the top.
+    pick_when: You boil something most pours.
     effects:
-      - {do: rain, on: settle, of: gas, material: acid, amount: 160}
+      - {do: scatter, on: settle, material: acid, amount: 90, if: cells.boil}
 
   - id: auger
     archetype: acid
@@ -569,7 +575,7 @@ catalysts:
     price: 6
     pick_when: You can stop a chain where you mean to.
     effects:
-      - {do: xmult, value: 4, if: kinds == 3}
+      - {do: xmult, value: 2.5, if: kinds == 3}
 
   - id: accelerant
     archetype: acid
@@ -618,6 +624,7 @@ catalysts:
     pick_when: Your sparks fade in a heap before they reach metal.
     effects:
       - {do: material, material: spark, phase: liquid, lifetime: 200}
+      - {do: mult, value: 8, if: cells.shock}
 
   - id: meter
     archetype: storm
@@ -684,6 +691,7 @@ catalysts:
     effects:
       - {do: tune, family: shock, blast: 3}
       - {do: counts_as, family: shock, also: blast}
+      - {do: mult, value: 8, if: cells.shock}
 
   - id: battery
     archetype: storm
@@ -701,17 +709,17 @@ catalysts:
     price: 8
     pick_when: Your shocks set off other things.
     effects:
-      - {do: xmult, value: 3, if: cells.shock and kinds >= 4}
+      - {do: xmult, value: 3, if: cells.shock and kinds >= 3}
 
   # Garden
   - id: seed_drill
     archetype: garden
     role: enabler
     rarity: common
-    price: 3
+    price: 5
     pick_when: You pour water and want it to grow things.
     effects:
-      - {do: scatter, on: round_start, material: seed, amount: 110}
+      - {do: scatter, on: round_start, material: seed, amount: 70}
 
   - id: ivy
     archetype: garden
@@ -759,7 +767,7 @@ catalysts:
     pick_when: You swap a lot.
     effects:
       - {do: grow, on: swap, per: swapped}
-      - {do: chips, value: 1, per: counter}
+      - {do: chips, value: 2, per: counter}
 
   - id: beanstalk
     archetype: garden
@@ -768,7 +776,7 @@ catalysts:
     price: 3
     pick_when: You start chains from the highest cups.
     effects:
-      - {do: chips, value: 90, if: highest >= 70}
+      - {do: chips, value: 110, if: highest >= 60}
 
   - id: biodiversity
     archetype: garden
@@ -840,9 +848,9 @@ catalysts:
     role: payoff
     rarity: common
     price: 4
-    pick_when: You pour lava into water.
+    pick_when: You pour lava or sparks on sand.
     effects:
-      - {do: mult, value: 1, per: made.stone, every: 4, most: 10}
+      - {do: mult, value: 1, per: made.glass, every: 2, most: 12}
 
   - id: sediment
     archetype: earth
@@ -907,6 +915,7 @@ catalysts:
     pick_when: Your first pour leaves nothing for the second.
     effects:
       - {do: restore, on: pour, of: solid, if: pour_number >= 2}
+      - {do: chips, value: 100, if: pour_number >= 2}
 
   - id: obsidian
     archetype: earth
@@ -915,7 +924,7 @@ catalysts:
     price: 6
     pick_when: Your lava falls through something into water.
     effects:
-      - {do: xmult, value: 2, if: chain.quench and depth >= 3}
+      - {do: xmult, value: 2, if: chain.quench and depth >= 2}
 
   - id: potter
     archetype: earth
@@ -971,7 +980,7 @@ catalysts:
     price: 3
     pick_when: You like angled pours.
     effects:
-      - {do: mult, value: 6, if: angle >= 20}
+      - {do: mult, value: 4, if: angle >= 20}
 
   - id: wanderer
     archetype: chain
@@ -1162,5 +1171,5 @@ catalysts:
     price: 16
     pick_when: Your beaker ends up full and mixed.
     effects:
-      - {do: hoist, on: settle, of: loose, amount: 600}
-      - {do: xmult, value: 0.25, per: ticks, every: 100, most: 4}
+      - {do: hoist, on: settle, of: loose, amount: 160}
+      - {do: xmult, value: 0.25, per: ticks, every: 100, most: 2}

@@ -49,14 +49,14 @@ rounds:
   - {id: boss, target_percent: 200, reward: 5, boss: true}
 
 antes:
-  - {target: 1000, steep_target: 1000}
-  - {target: 2500, steep_target: 3000}
-  - {target: 5000, steep_target: 6500}
-  - {target: 8000, steep_target: 11000}
-  - {target: 11000, steep_target: 17000}
-  - {target: 15000, steep_target: 26000}
-  - {target: 20000, steep_target: 38000}
-  - {target: 25000, steep_target: 55000}
+  - {target: 800, steep_target: 800}
+  - {target: 2400, steep_target: 2800}
+  - {target: 6000, steep_target: 7800}
+  - {target: 11000, steep_target: 16000}
+  - {target: 18000, steep_target: 29000}
+  - {target: 27000, steep_target: 47000}
+  - {target: 38000, steep_target: 72000}
+  - {target: 50000, steep_target: 100000}
 
 endless: {step: 1.8, surge: 0.15}
 

@@ -30,7 +30,7 @@ materials:
   - {id: seed, phase: powder, density: 1300, colour: "#a9b04c"}
   - {id: snow, phase: powder, density: 400, colour: "#e9f6ff"}
   - {id: rust, phase: powder, density: 5200, colour: "#a8512f"}
-  - {id: sludge, phase: powder, density: 1500, colour: "#4d5a3c"}
+  - {id: sludge, phase: powder, density: 350, colour: "#4d5a3c"}
   - {id: rubble, phase: powder, density: 2600, colour: "#6b7180"}
   - {id: oil, phase: liquid, density: 850, colour: "#8a5fb0"}
   - {id: hydrogen, phase: gas, density: 10, colour: "#f0a0e0"}

@@ -15,8 +15,8 @@ modifiers:
   - id: chilled
     archetype: frost
     role: enabler
-    rarity: common
-    price: 3
+    rarity: uncommon
+    price: 5
     group: temperature
     pick_when: The vial holds water, or lands in some.
     effects:
@@ -57,7 +57,7 @@ modifiers:
     archetype: blast
     role: bridge
     rarity: common
-    price: 2
+    price: 4
     group: purity
     pick_when: The vial is hot, or is followed by something hot.
     effects:
@@ -86,8 +86,8 @@ modifiers:
   - id: echoing
     archetype: chain
     role: enabler
-    rarity: uncommon
-    price: 6
+    rarity: common
+    price: 3
     group: enchantment
     pick_when: The vial opens a way that it could then use.
     effects:

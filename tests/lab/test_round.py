@@ -83,8 +83,16 @@ def test_a_once_a_round_effect_happens_once_each_round():
     assert game.state.money == before + 7
 
 
+def test_the_boss_that_flips_gravity_spills_what_nothing_holds_back():
+    beaker = beaker_with(("sand", 120, 128, 0, 30))
+    game = in_round(beaker, ("sand", 5), round_index=2, bosses=("topsy_turvy",))
+    game.apply(Pour(0, 80))
+    assert count(game, "sand") == 0
+
+
 def test_flipped_gravity_lifts_and_then_drops():
-    game = in_round(beaker_with(("sand", 120, 128, 0, 30)), ("sand", 5), round_index=2, bosses=("topsy_turvy",))
+    content = with_catalysts(flipper=[{"do": "flip", "once": True}])
+    game = in_round(beaker_with(("sand", 120, 128, 0, 30)), ("sand", 5), content=content, holding=["flipper"])
     run, sand = game.apply(Pour(0, 80))[0].again(), CONTENT.chemistry.material_index["sand"]
     highest = 128
     while not run.done:

@@ -184,6 +184,7 @@ class Flip(Conditional):
 
     do: Literal["flip"]
     on: Literal["settle"] = "settle"
+    spills: bool = Field(False, description="What reaches the mouth is lost; otherwise it gathers there.")
 
 
 class Bonus(Scaled):

@@ -152,7 +152,7 @@ class PourRun:
             case Edit() if not np.array_equal(cells := apply_edit(effect, self.cells, moment), self.cells):
                 self._simulation.continue_with(cells)
             case Flip():
-                self._simulation.continue_with(self.cells[::-1].copy(), tables=_sealed(self._tables))
+                self._simulation.continue_with(self.cells[::-1].copy(), tables=_inverted(self._tables, effect.spills))
                 self._flipped_at = self.ticks
             case _:
                 return False
@@ -160,9 +160,9 @@ class PourRun:
 
 
 @lru_cache(maxsize=16)
-def _sealed(tables: Tables) -> Tables:
-    """Upside down, the floor is overhead, so nothing may vent; and the mouth is no drain."""
-    physics = tables.chemistry.physics.model_copy(update={"lid": True, "drain": False})
+def _inverted(tables: Tables, spills: bool) -> Tables:
+    """Upside down, the floor is overhead, so no gas may vent; and the mouth is the only drain."""
+    physics = tables.chemistry.physics.model_copy(update={"lid": True, "drain": spills})
     return Tables.build(replace(tables.chemistry, physics=physics))
 
 
