@@ -61,8 +61,11 @@ class View:
 
 
 class Window:
-    def __init__(self, engine, display, folder, *, stretch_text=0.0, **options):
-        """`options` are those of PlayOptions. `stretch_text=0.35` makes every text 35% longer."""
+    def __init__(self, engine, display, folder, *, draw=True, stretch_text=0.0, **options):
+        """`options` are those of PlayOptions. `stretch_text=0.35` makes every text 35% longer.
+
+        Without `draw`, input and layout are still real, and the test is much quicker.
+        """
         folder.mkdir(parents=True, exist_ok=True)
         self._folder = folder
         self._log = folder / "engine.log"
@@ -70,6 +73,7 @@ class Window:
         if stretch_text:
             self._environment["PROBE_STRETCH_TEXT"] = str(stretch_text)
         command = [engine, "--path", project_root(), "--audio-driver", "Dummy", "--display-driver", "x11"]
+        command += [] if draw else ["--disable-render-loop"]
         command += ["--position", "0,0", "res://tests/window/probe.tscn", "--", PlayOptions(**options).to_argument()]
         self._focused = False
         self.move(2, 2)

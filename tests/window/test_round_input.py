@@ -14,9 +14,9 @@ SEED = "WINDOW"
 CELL = 4
 
 
-def start_round(open_window):
+def start_round(open_window, draw=False):
     """The window on the first round, and the same game without the engine."""
-    window = open_window(seed=SEED, speed=4)
+    window = open_window(seed=SEED, speed=4, draw=draw)
     window.settle("preview")
     window.keys("Return")
     window.settle("round")
@@ -47,7 +47,7 @@ def agree(window, twin, action):
 
 
 def test_a_round_is_played_to_its_end_with_the_mouse(open_window):
-    window, twin = start_round(open_window)
+    window, twin = start_round(open_window, draw=True)
     view = window.look()
     window.move(*spot(view, 40))
     window.click()
@@ -69,6 +69,8 @@ def test_a_round_is_played_to_its_end_with_the_mouse(open_window):
         window.move(*spot(view, pour.x))
         window.click(button=WHEEL_UP if pour.angle > 0 else WHEEL_DOWN, times=abs(pour.angle) // twin.angles.step)
         assert window.look()["Angle"].text == f"{abs(pour.angle)}°"
+        icons = min(len(twin.forecast(pour)), 6)
+        window.until(lambda view, icons=icons: sum("/ForecastIcons/" in each.path for each in view.controls) == icons)
         window.click(times=3)
         view_after = agree(window, twin, pour)
     assert view_after.screen == twin.phase.value

@@ -65,7 +65,7 @@ def assert_everything_fits(view):
 
 def test_longer_text_fits_and_catalysts_reorder_and_preview(open_window):
     game = save_a_full_round()
-    window = resume(open_window, stretch_text=0.35)
+    window = resume(open_window, stretch_text=0.35, draw=False)
     window.hover("Vial1")
     assert_everything_fits(window.until(lambda view: "Tooltip" in view))
 

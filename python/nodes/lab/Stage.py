@@ -17,7 +17,7 @@ from py4godot.classes.TextureRect import TextureRect
 from nodes.lab.annotations import Annotations
 from nodes.lab.placement import CELL, centre_of
 from nodes.support import palette
-from nodes.support.engine import ByteTexture, child, child_script, colour, icon, vec, xy
+from nodes.support.engine import ByteTexture, child, child_script, children, colour, icon, vec, xy
 from nodes.support.faces import Glyph, VialFace
 from nodes.support.inputs import position_in
 from nodes.support.motion import OVERSHOOT, SPRING, Glide, fade, punch
@@ -33,6 +33,7 @@ MOUTH_X, MOUTH_Y = 17, 2
 HOLDING_HEIGHT, POURING_HEIGHT = -40, -7
 HOLDING_DEGREES, POURING_DEGREES = 68, 118
 PROMPT_HEIGHT = -52
+FORECAST_RISE = 33
 FOLLOW_RATE = 22
 
 
@@ -54,6 +55,8 @@ class Stage(Control):
         self._hit_name = child(self, "HitName", Label)
         self._hit_icon = child(self, "HitIcon", TextureRect)
         self._hit_family = child(self, "HitFamily", Label)
+        self._forecast = child(self, "Forecast", Control)
+        self._forecast_icons = children(child(self, "ForecastIcons", Control), TextureRect)
         self._cell = child(self, "Cell", Control)
         self._cell_name = child(self, "CellName", Label)
         self._prompt = child(self, "Prompt", Control)
@@ -92,6 +95,7 @@ class Stage(Control):
     def put_down(self) -> None:
         self._held = None
         self._aim.set_visible(False)
+        self._forecast.set_visible(False)
         self._goal = (self._goal[0], HOLDING_HEIGHT - 20, 0.0)
         self._tube_opacity.to(0.0, 0.5)
 
@@ -128,6 +132,18 @@ class Stage(Control):
         # On the side that the stream is heading for, where there is room, so that it does not hide the arc.
         on_right = x + width < WIDTH * CELL + 70 if degrees >= 0 else x - width < -70
         self._hit.set_position(vec(x + 16 if on_right else x - 16 - width, max(y - height - 12, 0)))
+
+    def forecast(self, families: Sequence[Glyph]) -> None:
+        """The first reactions that the aim would start, above the name of what it hits."""
+        self._forecast.set_visible(bool(families))
+        for index, slot in enumerate(self._forecast_icons):
+            slot.set_visible(index < len(families))
+        for slot, glyph in zip(self._forecast_icons, families, strict=False):
+            slot.set_texture(icon(glyph.icon))
+            slot.set_self_modulate(colour(glyph.colour))
+        self._forecast.reset_size()
+        left, top = xy(self._hit.get_position())
+        self._forecast.set_position(vec(left, top - FORECAST_RISE))
 
     def point_vial(self, column: int, degrees: int) -> None:
         self._stream = (column, degrees)

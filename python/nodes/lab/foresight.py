@@ -1,4 +1,4 @@
-"""What the player may know before pouring: the arc, what it hits, each cell's material, and any granted preview."""
+"""What the player may know before pouring: the arc, what it hits and sets off, the materials, any granted preview."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Foresight:
     def __init__(self, screen: RoundScreen) -> None:
         self._screen = screen
         self._wanted: Pour | None = None
-        self._job: Future[Tally | None] | None = None
+        self._job: Future[tuple[tuple[str, ...], Tally | None]] | None = None
         self._previewing = False
 
     def show_aim(self, pour: Pour | None) -> None:
@@ -39,19 +39,20 @@ class Foresight:
             if families := [each.family for each in chemistry.reactions_of(hit) if {each.a, each.b} == pair]:
                 reaction = source_glyph(game.content, Source("family", families[-1])), name_of("family", families[-1])
         self._screen.stage.aim(pour.x, pour.angle, arcs, target, reaction)
-        self._wanted = pour if game.stats.score_preview else None
+        self._wanted = pour
 
     def tick(self) -> None:
-        """A preview is a whole simulation, so one runs at a time, and always for the latest aim."""
+        """Forecasts and previews simulate, so they run in the background, one at a time, and always for the latest aim."""
         screen, game = self._screen, self._screen.shell.game
         if self._job is not None and self._job.done():
-            tally, self._job = self._job.result(), None
+            (families, tally), self._job = self._job.result(), None
+            screen.stage.forecast([source_glyph(game.content, Source("family", family)) for family in families])
             if tally is not None:
                 self._previewing = True
                 screen.tally.present(text("Preview"), game.content, tally)
                 screen.score.foresee(game.state.current_round.score + tally.score)
         if self._job is None and (pour := self._wanted) is not None:
-            self._job, self._wanted = screen.shell.submit(lambda: game.score_preview(pour)), None
+            self._job, self._wanted = screen.shell.submit(lambda: (game.forecast(pour), game.score_preview(pour))), None
 
     def show_last_tally(self) -> None:
         screen, game = self._screen, self._screen.shell.game

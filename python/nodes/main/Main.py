@@ -26,7 +26,7 @@ from nodes.main.session import Session
 from nodes.main.startup import Started, start_in_background
 from nodes.main.toast import Toast
 from nodes.support.cards import tooltip_of
-from nodes.support.engine import child_script, on, release_resources
+from nodes.support.engine import child_script, on, release_resources, strings
 from nodes.support.inputs import LEFT, is_click, moves_focus, pressed
 from nodes.support.meter import METER
 from nodes.support.timeline import Script, Timeline, result_of
@@ -52,8 +52,7 @@ LOADING_FPS = 15
 @gdclass
 class Main(Control):
     def _ready(self) -> None:
-        arguments = OS.instance().get_cmdline_user_args()
-        self.options = PlayOptions.from_arguments([arguments[index] for index in range(arguments.size())])
+        self.options = PlayOptions.from_arguments(strings(OS.instance().get_cmdline_user_args()))
         self.watching = bool(self.options.bot or self.options.replay)
         self.speed = self.options.speed
         self.step = 0.0

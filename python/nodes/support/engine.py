@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar, cast
 
-from py4godot.classes.core import Color, PackedByteArray, Vector2
+from py4godot.classes.core import Color, PackedByteArray, PackedStringArray, Vector2
 from py4godot.classes.Image import Format, Image
 from py4godot.classes.ImageTexture import ImageTexture
 from py4godot.classes.Node import Node
@@ -30,6 +30,11 @@ def xy(vector: Vector2) -> tuple[float, float]:
 def colour(code: str, alpha: float = 1.0) -> Color:
     red, green, blue = bytes.fromhex(code.removeprefix("#"))
     return Color.new4(red / 255, green / 255, blue / 255, float(alpha))
+
+
+def strings(array: PackedStringArray) -> list[str]:
+    """On py4godot, indexing and `to_list` give opaque wrappers."""
+    return [array.get(index) for index in range(array.size())]
 
 
 def child(owner: Node, name: str, kind: type[NodeT]) -> NodeT:
@@ -92,7 +97,7 @@ def icon(name: str) -> Texture2D:
 def icon_names() -> list[str]:
     def listing(folder: str) -> list[str]:
         entries = ResourceLoader.instance().list_directory(f"res://assets/icons/{folder}")
-        return [folder + entries[index] for index in range(entries.size())]
+        return [folder + entry for entry in strings(entries)]
 
     return [path.removesuffix(".svg") for kind in listing("") for path in listing(kind)]
 
