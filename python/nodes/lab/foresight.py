@@ -42,7 +42,7 @@ class Foresight:
         self._wanted = pour
 
     def tick(self) -> None:
-        """Forecasts and previews simulate, so they run in the background, one at a time, and always for the latest aim."""
+        """Forecasts and previews simulate, so they run in the background, one at a time, for the latest aim."""
         screen, game = self._screen, self._screen.shell.game
         if self._job is not None and self._job.done():
             (families, tally), self._job = self._job.result(), None
