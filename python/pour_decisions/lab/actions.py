@@ -12,7 +12,7 @@ from pour_decisions.lab.events import Event
 from pour_decisions.lab.rulebook import rules_now
 from pour_decisions.lab.state import Phase, RunState
 
-_WITH_CATALYSTS = (Phase.PREVIEW, Phase.POURING, Phase.SHOP, Phase.PACK)
+_BETWEEN_ROUNDS = (Phase.PREVIEW, Phase.SHOP, Phase.PACK)
 
 
 def aim_columns(content: LabContent) -> range:
@@ -220,7 +220,7 @@ class SkipPack(Action):
 @dataclass(frozen=True, slots=True)
 class Sell(Action):
     word = "sell"
-    phases = _WITH_CATALYSTS
+    phases = _BETWEEN_ROUNDS
     slot: int
 
     def _refusal(self, content: LabContent, state: RunState) -> str | None:
@@ -233,7 +233,7 @@ class Sell(Action):
 @dataclass(frozen=True, slots=True)
 class MoveCatalyst(Action):
     word = "move"
-    phases = _WITH_CATALYSTS
+    phases = (*_BETWEEN_ROUNDS, Phase.POURING)
     slot: int
     to: int
 
