@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
+from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 from py4godot.classes.ProgressBar import ProgressBar
+from py4godot.classes.ScrollContainer import ScrollContainer
 
 from nodes.run.effects import count_up, deal
 from nodes.run.findings import findings
@@ -16,6 +18,7 @@ from nodes.support.cards import Pool
 from nodes.support.describe import ante_name, round_name, step_line
 from nodes.support.engine import child, child_script, on
 from nodes.support.faces import Glyph
+from nodes.support.inputs import pressed
 from nodes.support.motion import punch
 from nodes.support.timeline import Script
 from pour_decisions.content.text import name_of, text
@@ -23,12 +26,15 @@ from pour_decisions.core.score import Score
 from pour_decisions.lab.post_mortem import post_mortem
 
 if TYPE_CHECKING:
+    from nodes.common.BeakerView import BeakerView
     from nodes.common.GlyphRow import GlyphRow
     from nodes.main.Main import Main
     from nodes.run.PlayAgain import PlayAgain
     from nodes.run.PourRow import PourRow
 
 ROWS_A_COLUMN = 13
+ROWS_BESIDE_THE_BEAKER = 9
+SCROLL_PIXELS = 300
 
 
 @gdclass
@@ -36,13 +42,16 @@ class DefeatScreen(Control):
     def _ready(self) -> None:
         self._again: PlayAgain = child_script(self, "Again")
         self._pours: Pool[PourRow] = Pool("run/pour_row", child(self, "Pours", Control), 5, self._prepare)
-        self._findings: Pool[GlyphRow] = Pool("run/note", child(self, "Findings", Control), 8)
+        self._findings: Pool[GlyphRow] = Pool("run/finding", child(self, "Findings", Control), 8)
         self._second_column = child(self, "MoreSteps", Control)
         self._steps: list[Pool[GlyphRow]] = [
             Pool("run/note", column, ROWS_A_COLUMN) for column in (child(self, "Steps", Control), self._second_column)
         ]
         names = ("Where", "Heading", "Score", "Target", "Short", "PourCaption", "Chips", "Mult", "Best", "Seed")
         self._labels = {name: child(self, name, Label) for name in names}
+        self._scroll = child(self, "Scroll", ScrollContainer)
+        self._beaker: BeakerView = child_script(self, "Beaker")
+        self._aftermath = child(self, "Aftermath", Control)
         self._bar = child(self, "Bar", ProgressBar)
 
     def open(self, shell: Main) -> None:
@@ -62,6 +71,8 @@ class DefeatScreen(Control):
             Mult="",
         )
         self._show_score(0.0)
+        self._beaker.use_chemistry(game.chemistry)
+        self._beaker.show_cells(state.current_round.beaker.cells)
         self._pours.take(0)
         for pool in (self._findings, *self._steps):
             pool.take(0)
@@ -88,6 +99,14 @@ class DefeatScreen(Control):
     def default_focus(self) -> Control:
         return self._again.first
 
+    def handle(self, event: InputEvent) -> bool:
+        """The findings take no focus, so a long list scrolls by the page keys."""
+        for action, step in (("ui_page_up", -SCROLL_PIXELS), ("ui_page_down", SCROLL_PIXELS)):
+            if pressed(event, action):
+                self._scroll.set_v_scroll(self._scroll.get_v_scroll() + step)
+                return True
+        return False
+
     def _write(self, **texts: str) -> None:
         for name, words in texts.items():
             self._labels[name].set_text(words)
@@ -109,6 +128,7 @@ class DefeatScreen(Control):
             (Glyph("ui/close", palette.DIM), text("It met nothing that it reacts with."), "", palette.DIM)
         ]
         split = len(lines) if len(lines) <= ROWS_A_COLUMN else (len(lines) + 1) // 2
+        self._aftermath.set_visible(len(lines) <= ROWS_BESIDE_THE_BEAKER)
         self._second_column.set_visible(split < len(lines))
         for pool, column in zip(self._steps, (lines[:split], lines[split:]), strict=True):
             for note, line in zip(pool.take(len(column)), column, strict=True):

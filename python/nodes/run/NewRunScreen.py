@@ -163,6 +163,6 @@ class NewRunScreen(Control):
 
 def _sample_game(mode: Mode, options: dict[str, str]) -> LabGame:
     """A first round to illustrate the choices. Its seed is not the run's, so it gives nothing away."""
-    game = cast(LabGame, mode.new_game("SAMPLE", options))
+    game = cast(LabGame, mode.new_game("SAMPLE", {**options, "stake": "0"}))
     game.apply(StartRound())
     return game

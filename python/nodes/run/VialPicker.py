@@ -32,7 +32,7 @@ class VialPicker(Control):
         self._grid: VialGrid = child_script(self, "Grid")
         self._heading, self._effect, self._hint = (child(self, name, Label) for name in ("Heading", "Effect", "Hint"))
         self._confirm, self._cancel = child(self, "Confirm", Button), child(self, "Cancel", Button)
-        self._grid.on_press = self.choose
+        self._grid.on_press = self._press
         on(self._cancel.pressed, lambda: self.on_cancel())
         on(self._confirm.pressed, lambda: self._shell.act(self._action))
 
@@ -63,6 +63,11 @@ class VialPicker(Control):
             hint = text("{vial}: this replaces {modifier}", vial=hint, modifier=name_of("modifier", vial.modifier))
         self._offer(action, hint)
         self._confirm.grab_focus()
+
+    def _press(self, place: int) -> None:
+        # The second half of the double click that opened this would choose whatever is under the pointer.
+        if not self._shell.busy:
+            self.choose(place)
 
     def _offer(self, action: Action | None, hint: str) -> None:
         self._action = action

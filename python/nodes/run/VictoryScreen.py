@@ -55,9 +55,7 @@ class VictoryScreen(Control):
         yield None
         self._equipment.present_equipment(game)
         yield None
-        self._feat.set_text(
-            text("All {count} trials are passed. The run is won, whatever happens in Endless.", count=game.rounds)
-        )
+        self._feat.set_text(text("All {count} trials are passed, and the run is won.", count=game.rounds))
         self._opened.set_visible(not shell.watching)
         if game.state.stake < len(game.content.stakes):
             glyph, rule = stake_line(game.content, game.state.stake + 1)
