@@ -49,14 +49,14 @@ rounds:
   - {id: boss, target_percent: 200, reward: 5, boss: true}
 
 antes:
-  - {target: 800, steep_target: 800}
-  - {target: 2400, steep_target: 2800}
+  - {target: 500, steep_target: 500}
+  - {target: 2000, steep_target: 2300}
   - {target: 6000, steep_target: 7800}
-  - {target: 11000, steep_target: 16000}
-  - {target: 18000, steep_target: 29000}
-  - {target: 27000, steep_target: 47000}
-  - {target: 38000, steep_target: 72000}
-  - {target: 50000, steep_target: 100000}
+  - {target: 13000, steep_target: 19000}
+  - {target: 24000, steep_target: 38000}
+  - {target: 38000, steep_target: 66000}
+  - {target: 56000, steep_target: 110000}
+  - {target: 80000, steep_target: 170000}
 
 endless: {step: 1.8, surge: 0.15}
 

@@ -4,7 +4,7 @@ from pour_decisions.lab.actions import Action, Pour, Swap
 from pour_decisions.lab.bots.player import Player
 from pour_decisions.lab.game import LabGame
 
-_SPOTS_LOOKED_AT = 12
+_SPOTS_LOOKED_AT = 20
 _GLANCE_STRIDE = 3
 _WOBBLE = 2
 _PROMISING_FAMILIES = 2
