@@ -51,12 +51,12 @@ rounds:
 antes:
   - {target: 500, steep_target: 500}
   - {target: 2000, steep_target: 2300}
-  - {target: 6000, steep_target: 7800}
-  - {target: 13000, steep_target: 19000}
-  - {target: 24000, steep_target: 38000}
-  - {target: 38000, steep_target: 66000}
-  - {target: 56000, steep_target: 110000}
-  - {target: 80000, steep_target: 170000}
+  - {target: 5000, steep_target: 6500}
+  - {target: 10000, steep_target: 14000}
+  - {target: 18000, steep_target: 29000}
+  - {target: 29000, steep_target: 51000}
+  - {target: 43000, steep_target: 82000}
+  - {target: 62000, steep_target: 130000}
 
 endless: {step: 1.8, surge: 0.15}
 

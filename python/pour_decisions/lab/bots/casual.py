@@ -4,15 +4,13 @@ from pour_decisions.lab.actions import Action, Pour, Swap
 from pour_decisions.lab.bots.player import Player
 from pour_decisions.lab.game import LabGame
 
-_SPOTS_LOOKED_AT = 20
+_SPOTS_LOOKED_AT = 24
 _GLANCE_STRIDE = 3
 _WOBBLE = 2
 _PROMISING_FAMILIES = 2
 
 
 class CasualBot(Player):
-    pours_remembered = 4
-
     def pour_or_swap(self, game: LabGame) -> Action:
         spots = self._spots_that_react(game)[:_SPOTS_LOOKED_AT] or [Pour(0, self.random.choice(game.columns))]
         forecasts = [len(game.forecast(pour)) for pour in spots]
