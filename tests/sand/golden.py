@@ -4,9 +4,10 @@ import hashlib
 import json
 
 from tests.sand.beakers import FROZEN, TABLES, random_case, rewritten, run
+from tests.sand.specimens import typical_pours
 
+from pour_decisions.sand.bench import dense_scene
 from pour_decisions.sand.grid import hash_cells
-from pour_decisions.sand.specimens import dense_scene, typical_pours
 
 
 def _digest(simulations):

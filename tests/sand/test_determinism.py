@@ -10,11 +10,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from tests.sand.beakers import FROZEN, TABLES, random_case, random_streams, random_tables, run
+from tests.sand.beakers import FROZEN, TABLES, random_case, random_grid, random_streams, random_tables, run
+from tests.sand.specimens import typical_pours
 
+from pour_decisions.sand.bench import dense_scene
+from pour_decisions.sand.kernel.layout import MAX_WIDTH
 from pour_decisions.sand.reference import ReferenceSimulation
 from pour_decisions.sand.simulation import Simulation
-from pour_decisions.sand.specimens import dense_scene, typical_pours
 
 HERE = Path(__file__).parent
 
@@ -93,3 +95,18 @@ def test_equals_the_reference_on_typical_pours_and_the_dense_scene():
         plain = ReferenceSimulation(TABLES, cells, streams)
         plain.run()
         assert_same(run(TABLES, cells, *streams), plain)
+
+
+@pytest.mark.parametrize("width", [254, 255, 700, MAX_WIDTH])
+def test_equals_the_reference_however_many_words_make_a_row(width):
+    for seed in range(6):
+        dice = random.Random(seed)
+        tables, cells = random_tables(dice), random_grid(dice, width, 10)
+        plain = ReferenceSimulation(tables, cells)
+        plain.run()
+        assert_same(run(tables, cells), plain, seed)
+
+
+def test_a_wider_beaker_is_refused():
+    with pytest.raises(ValueError, match=f"at most {MAX_WIDTH} cells wide"):
+        Simulation(TABLES, np.zeros((1, MAX_WIDTH + 1), np.uint8))

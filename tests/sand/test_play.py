@@ -5,11 +5,12 @@ import statistics
 import pytest
 from tests.sand.beakers import add_cup, empty, run
 
+from pour_decisions.cli.bench import lab_deals
 from pour_decisions.content.chemistry import load_chemistry
-from pour_decisions.sand.bench import run_bench
+from pour_decisions.content.loading import load_content
+from pour_decisions.sand.bench import each_pour, run_bench
 from pour_decisions.sand.pour import Stream
 from pour_decisions.sand.simulation import Simulation
-from pour_decisions.sand.specimens import typical_pours
 from pour_decisions.sand.tables import Tables
 
 CHEMISTRY = load_chemistry()
@@ -74,7 +75,7 @@ def test_every_reaction_happens_when_one_side_is_poured_on_the_other(reaction):
 
 def test_pours_come_to_rest_in_a_watchable_time():
     """Law 3."""
-    pours = [run(TABLES, cells, pour) for cells, pour in typical_pours(TABLES, 100)]
+    pours = [run(TABLES, cells, *streams) for cells, streams in each_pour(TABLES, lab_deals(load_content()))]
     assert sum(not pour.settled for pour in pours) < 0.02 * len(pours)
     assert 100 <= statistics.median(pour.ticks for pour in pours) <= 350
     mortal = [INDEX[material.id] for material in CHEMISTRY.materials if material.lifetime]
@@ -82,5 +83,5 @@ def test_pours_come_to_rest_in_a_watchable_time():
 
 
 def test_the_benchmark_reports_its_figures():
-    figures = run_bench(rounds=1, repeats=1, dense_side=64)
+    figures = run_bench(TABLES, lab_deals(load_content()), rounds=1, repeats=1, dense_side=64)
     assert all(figures[name] > 0 for name in ("pour_ms", "pour_speedup", "dense_speedup"))

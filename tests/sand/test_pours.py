@@ -5,12 +5,12 @@ import random
 import numpy as np
 import pytest
 from tests.sand.beakers import FROZEN, INDEX, TABLES, add_cup, census, empty, grid, inert, rewritten, run, stream
+from tests.sand.specimens import furnished_beaker
 
 from pour_decisions.sand.grid import bordered
 from pour_decisions.sand.kernel.streams import trace_lane
 from pour_decisions.sand.pour import Stream, longest_path, trace_arc
 from pour_decisions.sand.simulation import Simulation
-from pour_decisions.sand.specimens import furnished_beaker
 from pour_decisions.sand.warmup import warm_up
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 from tests.sand.beakers import FROZEN, INDEX, TABLES, add_cup, empty, grid, reaction, rewritten, run, stream
+from tests.sand.specimens import typical_pours
 
 from pour_decisions.sand.simulation import Simulation
-from pour_decisions.sand.specimens import typical_pours
 
 
 def links_of(record):

@@ -14,7 +14,8 @@ def bordered(cells: Cells) -> Cells:
     """A flat copy inside the border of wall that the kernel relies on."""
     if cells.ndim != 2 or cells.size == 0 or cells.dtype != np.uint8:
         raise ValueError(f"cells must be a uint8 array of at least 1 x 1, not {cells.dtype} {cells.shape}")
-    grid = np.full((cells.shape[0] + 2, cells.shape[1] + 2), WALL, np.uint8)
+    grid = np.empty((cells.shape[0] + 2, cells.shape[1] + 2), np.uint8)
+    grid.fill(WALL)
     grid[1:-1, 1:-1] = cells
     return grid.reshape(-1)
 

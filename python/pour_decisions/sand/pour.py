@@ -73,7 +73,7 @@ def lay_lanes(streams: Sequence[Stream], width: int, height: int, tick: int) -> 
         for rank, x in enumerate(columns):
             amount = (stream.amount + count - 1 - rank) // count
             rows.append((stream.material, amount, x, stream.angle, tick + 1 + stream.delay, len(rows) * room, 0, 0))
-    return np.array(rows, layout.LANE)
+    return np.frombuffer(np.array(rows, np.int64), layout.LANE)  # much faster than converting field by field
 
 
 def _check_column(stream: Stream, width: int) -> None:

@@ -1,13 +1,17 @@
 """What a pour did: the counts that score it, and the causes that the screen draws."""
 
-from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pour_decisions.content.chemistry import Chemistry
 from pour_decisions.sand.kernel.layout import CAUSE_SLOTS, World
+
+ItemT = TypeVar("ItemT")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,40 +48,41 @@ class Record:
     vented: dict[str, int]  # left by the top or the drain
 
 
-def read_record(world: World, chemistry: Chemistry, earlier_reactions: Counter[str]) -> Record:
-    state = world.state[0]
-    chain = _chain(world, chemistry)
+def read_record(world: World, state: Any, chemistry: Chemistry, earlier_reactions: dict[str, int]) -> Record:
+    """`state` is the world's, as a `layout.State`."""
+    chain = _chain(world.causes, state.deepest, chemistry)
+    vented = state.vented[: len(chemistry.materials)]
     return Record(
-        ticks=int(state["tick"]),
-        settled=bool(state["settled"]),
-        reactions=dict(earlier_reactions + count_reactions(world, chemistry)),
+        ticks=state.tick,
+        settled=bool(state.settled),
+        reactions=count_reactions(state, chemistry, earlier_reactions),
         families=_families(state, chemistry),
-        links=_links(world.links[: state["link_count"]], world.stride, chemistry),
+        links=_links(world.links[: state.link_count], world.stride, chemistry) if state.link_count else (),
         depth=len(chain),
         chain=chain,
-        vented={chemistry.materials[index].id: count for index, count in _non_zero(state["vented"])},
+        vented={material.id: count for material, count in _non_zero(chemistry.materials, vented)},
     )
 
 
-def count_reactions(world: World, chemistry: Chemistry) -> Counter[str]:
-    counts = Counter[str]()
-    for index, count in _non_zero(world.state["reacted"][0]):
-        counts[chemistry.reactions[index].id] += count
+def count_reactions(state: Any, chemistry: Chemistry, earlier: dict[str, int]) -> dict[str, int]:
+    """This stage's counts, added to the earlier stages'."""
+    counts = earlier.copy()
+    for reaction, count in _non_zero(chemistry.reactions, state.reacted[: len(chemistry.reactions)]):
+        counts[reaction.id] = counts.get(reaction.id, 0) + count
     return counts
 
 
-def _non_zero(counts: NDArray[np.int64]) -> list[tuple[int, int]]:
-    (indices,) = counts.nonzero()
-    return list(zip(indices.tolist(), counts[indices].tolist(), strict=True))
+def _non_zero(items: Sequence[ItemT], counts: list[int]) -> Iterator[tuple[ItemT, int]]:
+    return compress(zip(items, counts, strict=True), counts)
 
 
-def _families(state: np.void, chemistry: Chemistry) -> tuple[FamilyRecord, ...]:
+def _families(state: Any, chemistry: Chemistry) -> tuple[FamilyRecord, ...]:
     records = []
-    for family in state["family_order"][: state["family_count"]].tolist():
-        district = state["family_district"][family]
-        cells = int(state["district_cells"][district])
-        x, y = int(state["district_x"][district]) // cells, int(state["district_y"][district]) // cells
-        count, tick = int(state["family_cells"][family]), int(state["family_tick"][family])
+    for family in state.family_order[: state.family_count]:
+        district = state.family_district[family]
+        cells = state.district_cells[district]
+        x, y = state.district_x[district] // cells, state.district_y[district] // cells
+        count, tick = state.family_cells[family], state.family_tick[family]
         records.append(FamilyRecord(chemistry.families[family].id, count, tick, x, y))
     return tuple(records)
 
@@ -92,10 +97,10 @@ def _links(links: NDArray[np.void], stride: int, chemistry: Chemistry) -> tuple[
     )
 
 
-def _chain(world: World, chemistry: Chemistry) -> tuple[str, ...]:
+def _chain(causes: NDArray[np.void], deepest: int, chemistry: Chemistry) -> tuple[str, ...]:
     chain = []
-    index = int(world.state["deepest"][0]) % CAUSE_SLOTS
+    families, parents, index = causes["family"], causes["parent"], deepest % CAUSE_SLOTS
     while index:
-        chain.append(chemistry.families[world.causes["family"][index]].id)
-        index = world.causes["parent"][index]
+        chain.append(chemistry.families[families.item(index)].id)
+        index = parents.item(index)
     return tuple(reversed(chain))

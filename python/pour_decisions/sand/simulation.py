@@ -1,7 +1,7 @@
 """One pour, from the first drop to rest."""
 
-from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -24,9 +24,9 @@ class Simulation:
         grid = bordered(cells)
         _check_materials(grid, streams, tables)
         self._shape = cells.shape
-        self._earlier_reactions = Counter[str]()
-        self._world = _allocate(grid, cells.shape[1], cells.shape[0])
-        self._state = self._world.state[0]
+        self._earlier_reactions: dict[str, int] = {}
+        self._state = layout.State(width=cells.shape[1], height=cells.shape[0])
+        self._lasting = _allocate(grid, self._state)
         self._begin_stage(tables, streams)
 
     def step(self, ticks: int = 1) -> None:
@@ -59,30 +59,30 @@ class Simulation:
         world.notes[changed] = 0
         world.holes[changed] = 0
         world.cells[:] = grid
-        self._earlier_reactions += count_reactions(world, before)
-        self._state["reacted"] = 0
+        self._earlier_reactions = count_reactions(self._state, before, self._earlier_reactions)
+        world.state["reacted"] = 0
 
     @property
     def done(self) -> bool:
-        return bool(self._state["done"])
+        return bool(self._state.done)
 
     @property
     def settled(self) -> bool:
         """Whether it came to rest, as opposed to reaching the cap or still running."""
-        return bool(self._state["settled"])
+        return bool(self._state.settled)
 
     @property
     def ticks(self) -> int:
-        return int(self._state["tick"])
+        return int(self._state.tick)
 
     @property
     def poured(self) -> int:
-        return int(self._state["poured"])
+        return int(self._state.poured)
 
     @property
     def cells(self) -> Cells:
         """The beaker now, with the streams in flight drawn in. The array is the caller's to keep."""
-        world, flying = self._world, self._state["drop_count"]
+        world, flying = self._world, self._state.drop_count
         picture: Cells = world.cells
         if flying:
             picture = picture.copy()
@@ -90,59 +90,57 @@ class Simulation:
         return picture.reshape(-1, world.stride)[1:-1, 1:-1].copy()
 
     def record(self) -> Record:
-        return read_record(self._world, self.tables.chemistry, self._earlier_reactions)
+        return read_record(self._world, self._state, self.tables.chemistry, self._earlier_reactions)
 
     def _begin_stage(self, tables: Tables, streams: Sequence[Stream]) -> None:
         height, width = self._shape
         lanes = lay_lanes(streams, width, height, self.ticks)
         steps = len(lanes) * longest_path(height)
         self.tables = tables
-        self._world = self._world._replace(
-            rules=tables.rules,
-            reactions=tables.reactions,
-            lanes=lanes,
+        self._world = World(
+            **self._lasting,
             paths=np.empty(steps, np.int32),
+            lanes=lanes,
             drops=np.empty(steps // DROP_SPEED + 2 * len(lanes), layout.DROP),
+            reactions=tables.reactions,
+            rules=tables.rules,
         )
         self._arrays = tuple(self._world)  # numba recognises a plain tuple's types much faster
         state = self._state
-        state["lane_count"] = len(lanes)
-        state["deadline"] = min(self.ticks + tables.chemistry.physics.max_ticks, _LAST_TICK)
-        state["begun"] = state["done"] = state["settled"] = 0
+        state.lane_count = len(lanes)
+        state.deadline = min(self.ticks + tables.chemistry.physics.max_ticks, _LAST_TICK)
+        state.begun = state.done = state.settled = 0
 
 
 def _check_materials(grid: Cells, streams: Sequence[Stream], tables: Tables) -> None:
-    highest = max([int(grid.max()), *(stream.material for stream in streams)])
+    highest = max([grid.item(grid.argmax()), *[stream.material for stream in streams]])
     if highest >= len(tables.chemistry.materials):
         raise ValueError(f"the chemistry has no material {highest}")
 
 
-def _allocate(grid: Cells, width: int, height: int) -> World:
-    state = np.zeros(layout.STATE.itemsize, np.uint8).view(layout.STATE)  # much faster than zeroing by field
-    state["width"], state["height"] = width, height
-    causes = np.empty(layout.CAUSE_SLOTS, layout.CAUSE)
-    causes.view(np.uint8)[: layout.CAUSE.itemsize] = 0
-    row_shift = ((width + 1) // 64).bit_length()
-    awake, acting, watching, watched = np.zeros((4, (height + 2) << row_shift), np.int64)
-    return World(
-        cells=grid,
-        notes=np.zeros(grid.size, np.int64),
-        holes=np.zeros(grid.size, np.uint16),
-        awake=awake,
-        acting=acting,
-        watching=watching,
-        watched=watched,
-        crowded=np.zeros(height + 2, np.uint8),
-        marks=np.zeros(grid.size, np.int32),
-        queue=np.empty(3 * grid.size, np.int32),
-        paths=None,
-        lanes=None,
-        drops=None,
-        causes=causes,
-        links=np.empty(layout.FAMILY_SLOTS**2, layout.LINK),
-        reactions=None,
-        rules=None,
-        state=state,
-        stride=width + 2,
-        row_shift=row_shift,
-    )
+def _allocate(grid: Cells, state: Any) -> dict[str, Any]:
+    """The members of a `World` that last from stage to stage."""
+    if state.width > layout.MAX_WIDTH:
+        raise ValueError(f"a beaker is at most {layout.MAX_WIDTH} cells wide, not {state.width}")
+    causes = np.empty(layout.CAUSE_SLOTS * layout.CAUSE.itemsize, np.uint8)
+    causes[: layout.CAUSE.itemsize] = 0
+    row_shift = ((state.width + 1) // 64).bit_length()
+    words = ((state.height + 2) << row_shift) + 63 & -64  # whole blocks
+    return {
+        "cells": grid,
+        "notes": np.zeros(grid.size, np.int64),
+        "holes": np.zeros(grid.size, np.uint16),
+        "awake": np.zeros(words, np.int64),
+        "acting": np.zeros(words, np.int64),
+        "watching": np.zeros(words, np.int64),
+        "watched": np.zeros(words, np.int64),
+        "crowded": np.zeros(state.height + 2, np.int32),
+        "arrivals": np.empty(grid.size, np.int32),
+        "marks": np.zeros(grid.size, np.int32),
+        "queue": np.empty(3 * grid.size, np.int32),
+        "causes": np.frombuffer(causes, layout.CAUSE),
+        "links": np.empty(layout.FAMILY_SLOTS**2, layout.LINK),
+        "state": np.frombuffer(state, layout.STATE),
+        "stride": state.width + 2,
+        "row_shift": row_shift,
+    }

@@ -46,22 +46,26 @@ class Tables:
         }
         for name, values in columns.items():
             rules[name][0, : len(materials)] = _words(values)
-        for name, members in _named_sets(columns["traits"], hunters[layout.AIR]).items():
+        for name, members in _named_sets(columns["traits"], hunters).items():
             rules[name] = _words([members])
         rules["lid"] = chemistry.physics.lid
         return cls(chemistry, rules, reactions)
 
 
-def _named_sets(traits: list[int], reacting_with_air: int) -> dict[str, int]:
+def _named_sets(traits: list[int], hunters: list[int]) -> dict[str, int]:
     def having(wanted: int, unwanted: int = 0) -> int:
         return _as_set(bool(bits & wanted) and not bits & unwanted for bits in traits)
 
+    plain = having(layout.POWDER | layout.LIQUID, layout.MORTAL | layout.RECYCLES | layout.DRAINS)
     return {
         "gases": having(layout.GAS),
         "obstacles": having(layout.FIRM | layout.LIQUID),
         "flowing": having(layout.LIQUID, layout.STICKY),
-        "plain": having(layout.POWDER | layout.LIQUID, layout.MORTAL | layout.RECYCLES | layout.DRAINS),
-        "gap_seekers": having(layout.GAS, layout.MORTAL) | reacting_with_air,
+        "plain": plain,
+        "gap_seekers": having(layout.GAS, layout.MORTAL) | hunters[layout.AIR],
+        "acting": having(layout.ACTS),
+        "marked": having(layout.GAS | layout.MORTAL),
+        "restful": plain & ~_as_set(members >> number & 1 for number, members in enumerate(hunters)),
     }
 
 

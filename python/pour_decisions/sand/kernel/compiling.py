@@ -8,7 +8,6 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.cpython.unsafe import numbers
-from numba.extending import register_jitable
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -45,8 +44,7 @@ def inlined(function: FunctionT) -> FunctionT:
 
 def _callee(function: FunctionT, forceinline: bool) -> FunctionT:
     FUNCTIONS.append(function)
-    register = cast(Any, register_jitable)(no_cpython_wrapper=True, forceinline=forceinline, **_FLAGS)
-    return cast(FunctionT, register(function))
+    return cast(FunctionT, cast(Any, numba.njit)(no_cpython_wrapper=True, forceinline=forceinline, **_FLAGS)(function))
 
 
 def pasted(function: FunctionT) -> FunctionT:

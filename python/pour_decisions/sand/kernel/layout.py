@@ -3,7 +3,7 @@
 The grid is flat, with a border of wall one cell thick, so a neighbour is an offset and needs no bounds test.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -17,6 +17,7 @@ MATERIAL_SLOTS = 64  # a set of materials is one 64-bit word
 FAMILY_SLOTS = 12
 REACTION_SLOTS = 512
 CAUSE_SLOTS = 4096
+MAX_WIDTH = 32 * 64 - 2  # two rows of a bitmap fit in a block of 64 words
 DISTRICTS = 8  # the beaker is cut 8 x 8 to find where a family mostly happened
 
 # A material's traits.
@@ -66,6 +67,9 @@ RULES = _record(
     ("flowing", "i8"),  # liquids that pressure acts on
     ("plain", "i8"),  # powders and liquids that neither decay nor leave by the floor
     ("gap_seekers", "i8"),  # what can be asleep under a gap and care: lasting gases, and what reacts with air
+    ("acting", "i8"),  # what ACTS
+    ("marked", "i8"),  # what has a birthmark: gases, and what decays
+    ("restful", "i8"),  # what is plain and does not react with itself
     ("lid", "i8"),
 )
 REACTION = _record(*((name, "i8") for name in ("family", "a_becomes", "b_becomes", "cycle", "blast", "emits")))
@@ -77,6 +81,10 @@ STATE = _record(
     *((name, "i8") for name in ("poured", "lane_count", "drop_count", "epoch", "gas_births")),
     *((name, "i8") for name in ("cause_count", "deepest", "family_count", "link_count")),
     ("watchers", "i8"),  # the materials that have been put to watching
+    ("touched", "i8"),  # cells may have been woken anywhere since the scan last looked
+    ("seen", "i8"),  # every material that has been in the grid
+    ("moves", "i8"),  # on this tick, besides the arrivals
+    ("busy", "i8"),  # whether a cell was BUSY on this tick
     ("vented", "i8", MATERIAL_SLOTS),
     ("reacted", "i8", REACTION_SLOTS),
     ("family_order", "i8", FAMILY_SLOTS),
@@ -88,6 +96,8 @@ STATE = _record(
     ("district_y", "i8", FAMILY_SLOTS * DISTRICTS**2),
     ("linked", "i8", FAMILY_SLOTS),
 )
+# The same memory for Python, which reads and writes a ctypes field far faster than a numpy one.
+State: Any = np.ctypeslib.as_ctypes_type(cast(Any, STATE))
 CAUSE = _record(*((name, "i4") for name in ("family", "families", "parent", "base", "child", "sibling", "place")))
 LINK = _record(*((name, "i8") for name in ("cause", "effect", "tick", "origin", "place")))
 LANE = _record(*((name, "i8") for name in ("material", "left", "x", "angle", "start", "path", "length", "stalled")))
@@ -104,7 +114,8 @@ class World(NamedTuple):
     acting: Any
     watching: Any
     watched: Any
-    crowded: Any  # one flag a row: most of it moved last time
+    crowded: Any  # for each row, the tick after the last on which much of it moved
+    arrivals: Any  # the bits of the cells that have moved unnoticed on this tick
     marks: Any  # flood fills mark a cell with the current epoch
     queue: Any  # three grids' worth of scratch
     paths: Any
@@ -130,6 +141,7 @@ def open_world(held: World) -> World:
         pointer(held.watching),
         pointer(held.watched),
         pointer(held.crowded),
+        pointer(held.arrivals),
         pointer(held.marks),
         pointer(held.queue),
         pointer(held.paths),

@@ -1,7 +1,7 @@
 """Levels connected vessels, which no rule about neighbours can: a body's highest cells go to its lowest openings."""
 
 from pour_decisions.sand.kernel.cells import put
-from pour_decisions.sand.kernel.compiling import routine, wide
+from pour_decisions.sand.kernel.compiling import routine, trailing_zeros, wide
 from pour_decisions.sand.kernel.layout import FIRM, LIQUID, World
 
 
@@ -9,12 +9,27 @@ from pour_decisions.sand.kernel.layout import FIRM, LIQUID, World
 def press(world: World) -> bool:
     """One pass over every body of liquid. Each transfer lowers liquid, so the passes come to an end."""
     world.state.epoch += 1
-    cells, marks, epoch, flowing = world.cells, world.marks, world.state.epoch, world.rules.flowing
+    place, end = world.stride, (world.state.height + 1) * world.stride
     moved = False
-    for place in range(world.stride, (world.state.height + 1) * world.stride):
-        if flowing >> cells[place] & 1 and marks[place] != epoch and _press_body(world, place):
-            moved = True
+    while place < end:
+        found = _unpressed(world, place, min(64, end - place))
+        if found:
+            place += trailing_zeros(found)
+            moved |= _press_body(world, place)
+            place += 1
+        else:
+            place += 64
     return moved
+
+
+@routine
+def _unpressed(world: World, first: int, count: int) -> int:
+    """One bit a cell: it is liquid that this pass has not met. With no branch in the loop, LLVM vectorises it."""
+    cells, marks, epoch, flowing = world.cells, world.marks, world.state.epoch, world.rules.flowing
+    found = 0
+    for offset in range(count):
+        found |= (flowing >> cells[first + offset] & (marks[first + offset] != epoch)) << offset
+    return found
 
 
 @routine
@@ -37,8 +52,13 @@ def _press_body(world: World, start: int) -> bool:
             first -= 1
         while cells[last + 1] == material and marks[last + 1] != epoch:
             last += 1
+        enclosed = True
         for place in range(first, last + 1):
             marks[place] = epoch
+            enclosed &= (cells[place - stride] == material) & (cells[place + stride] == material)
+        # Deep inside a body, a run's first cell stands for all of them.
+        final = first if enclosed else last
+        for place in range(first, final + 1):
             for other in (place - stride, place + stride):
                 starts_run = place == first or cells[other - 1] != material
                 if starts_run and cells[other] == material and marks[other] != epoch:
@@ -52,8 +72,8 @@ def _press_body(world: World, start: int) -> bool:
                 if row == source_row:
                     queue[source_end] = place
                     source_end += 1
-        for turn in range(first - 1, last + 2):
-            beside = turn - stride if first <= turn <= last else turn
+        for turn in range(first - 1, final + 2):
+            beside = turn if turn < first else turn - stride if turn <= final else last + 1
             if displaces >> cells[beside] & 1:
                 row = _opening(world, beside, displaces) // stride
                 if row > outlet_row:

@@ -123,8 +123,14 @@ def visit(world: World, place: int, tick: int) -> int:
 @inlined
 def fall(world: World, place: int, note: int, tick: int) -> int:
     """Through air, a cell falls two rows a tick."""
+    below = place + world.stride
+    target = below + world.stride if world.cells[below + world.stride] == AIR else below
+    return fall_to(world, place, target, note, tick)
+
+
+@inlined
+def fall_to(world: World, place: int, target: int, note: int, tick: int) -> int:
     cells, below = world.cells, place + world.stride
-    target = below + world.stride if cells[below + world.stride] == AIR else below
     cause = max(note & CAUSE_MASK, wide(world.holes[below]), wide(world.holes[target]))
     cells[target] = cells[place]
     cells[place] = AIR
@@ -179,7 +185,7 @@ def _flow(world: World, place: int, ahead: int, side: int) -> int:
 @routine
 def _vent(world: World, place: int) -> None:
     world.state.vented[world.cells[place]] += 1
-    put(world, place, AIR, 0)
+    put(world, place, wide(AIR), wide(0))
 
 
 @routine
@@ -195,7 +201,7 @@ def _leave_by_floor(world: World, place: int) -> int:
         for turn in range(2 * width):
             column = place % stride + (turn + 1) // 2 * (side if turn & 1 else -side)
             if 1 <= column <= width and world.cells[stride + column] == AIR:
-                put(world, place, AIR, 0)
+                put(world, place, wide(AIR), wide(0))
                 put(world, stride + column, material, note & UNSTAMPED | RECYCLED | world.state.tick << STAMP_SHIFT)
                 return BUSY
         return WATCHING

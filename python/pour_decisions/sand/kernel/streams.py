@@ -55,7 +55,7 @@ def trace(cells: Any, stride: int, x: int, angle: int, paths: Any, first: int) -
 
 @entry
 def trace_lane(cells: Any, stride: int, x: int, angle: int, path: Any) -> int:
-    return trace(cells, stride, x, angle, path, 0)
+    return trace(cells, stride, x, angle, path, wide(0))
 
 
 @routine

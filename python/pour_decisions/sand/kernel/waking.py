@@ -38,6 +38,8 @@ def touch(world: World, place: int, row: int, before: int) -> None:
     """Wakes a cell that was made of `before`, and the neighbours that it now reacts with or gives way to."""
     cells, awake, rules, stride = world.cells, world.awake, world.rules, world.stride
     material = cells[place]
+    world.state.touched = 1
+    world.state.seen |= 1 << material
     freed = rules.yields_to[material] & ~rules.yields_to[before]
     hunters = rules.hunters[material]
     above = _among(freed & ~rules.gases | hunters, cells, place - stride)
@@ -92,6 +94,7 @@ def start_watching(world: World, place: int, row: int, column: int) -> None:
 def wake_rows(world: World, top: int, bottom: int) -> None:
     """Takes it that anything in these rows may have changed."""
     height, width = world.state.height, world.state.width
+    world.state.touched = 1
     for row in range(max(top - 1, 1), min(bottom + 1, height) + 1):
         first = row_start(world, row) + 1
         set_bits(world.awake, first, first + width - 1)

@@ -1,4 +1,4 @@
-"""Fixed workloads for the benchmark and the tests: furnished beakers with pours, and the dense scene."""
+"""Furnished beakers and pours that owe nothing to `data/` or the Lab, so the golden hashes outlast their tuning."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -71,12 +71,3 @@ def typical_pours(tables: Tables, rounds: int) -> Iterator[tuple[Cells, Stream]]
             simulation = Simulation(tables, cells, [stream])
             simulation.run()
             cells = simulation.cells
-
-
-def dense_scene(chemistry: Chemistry, side: int = 512) -> Cells:
-    """The top half is a checkerboard of sand and oil, which do not react, and all of it is falling."""
-    index = chemistry.material_index
-    cells = np.zeros((side, side), np.uint8)
-    y, x = np.indices((side // 2, side))
-    cells[: side // 2] = np.where((x + y) % 2, index["sand"], index["oil"])
-    return cells
