@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 import pytest
 from tests.window.saved_runs import win_round, write_save
-from tests.window.unpainted import engine  # noqa: F401
 
 from pour_decisions.core.seeds import daily_seed
 from pour_decisions.lab.actions import Buy, Collect, MoveCatalyst, Pick, Pour, RemoveVial, Reroll, Sell, StartRound
@@ -33,7 +32,7 @@ def saved_hash():
 
 
 def test_a_new_run_reaches_the_shop_and_outlives_closing_the_window(open_window):
-    window = open_window(speed=0)
+    window = open_window(draw=False, speed=0)
     assert "Continue" not in window.settle("title")
     window.keys("Return")
     window.settle("new_run")
@@ -62,7 +61,7 @@ def test_a_new_run_reaches_the_shop_and_outlives_closing_the_window(open_window)
     agree(window, twin, Buy(twin.stats.shop_objects), "pack")
 
     assert window.close() == 0
-    window = open_window(speed=0)
+    window = open_window(draw=False, speed=0)
     window.settle("title")
     window.keys("Return")
     assert window.settle("pack").hash == twin.hash()
@@ -84,7 +83,7 @@ def stocked_shop(game):
 
 def test_the_shop_sells_each_thing_once_and_says_why_not(open_window):
     twin = write_save(stocked_shop)
-    window = open_window(speed=0)
+    window = open_window(draw=False, speed=0)
     window.settle("title")
     window.keys("Return")
     window.settle("shop")
@@ -127,7 +126,7 @@ def lost_to_a_boss(game):
 
 def test_defeat_is_explained_and_no_seed_leaks_into_the_next_run(open_window):
     twin = write_save(lost_to_a_boss, seed="TYPED")
-    window = open_window(speed=0)
+    window = open_window(draw=False, speed=0)
     window.settle("title")
     window.click("NewRun")
     window.settle("new_run")
@@ -170,7 +169,7 @@ def test_a_damaged_save_is_reported_on_the_title_and_kept(open_window, player_ho
     damaged = b"format: save\nstate: [b]{"
     (player_home / "saves").mkdir()
     (player_home / "saves" / "lab.yaml").write_bytes(damaged)
-    view = open_window().settle("title")
+    view = open_window(draw=False).settle("title")
     (kept,) = (player_home / "saves").iterdir()
     assert kept.read_bytes() == damaged
     assert "damaged" in view["Notices"].text and kept.name in view["Notices"].text

@@ -2,7 +2,6 @@
 
 import pytest
 from tests.window.saved_runs import WIDE_SEED, crowded_pack, crowded_victory, write_save
-from tests.window.unpainted import engine  # noqa: F401
 
 pytestmark = pytest.mark.engine
 
@@ -53,7 +52,7 @@ def assert_fits(window, screen, layer):
 
 def test_a_crowded_endless_run_fits_from_the_title_to_its_defeat(open_window):
     game = write_save(crowded_pack, WIDE_SEED, deck="galvanist", stake="8")
-    window = open_window(stretch_text=0.35, speed=0)
+    window = open_window(draw=False, stretch_text=0.35, speed=0)
     window.settle("title")
     window.keys("Return")
     view = assert_fits(window, "pack", "PackScreen")
@@ -86,7 +85,7 @@ def test_a_crowded_endless_run_fits_from_the_title_to_its_defeat(open_window):
 
 def test_a_victory_fits_and_leads_to_endless_and_a_breakthrough(open_window):
     write_save(crowded_victory, WIDE_SEED, deck="galvanist", stake="3")
-    window = open_window(stretch_text=0.35, speed=0)
+    window = open_window(draw=False, stretch_text=0.35, speed=0)
     window.settle("title")
     window.keys("Return")
     view = assert_fits(window, "victory", "VictoryScreen")

@@ -124,7 +124,7 @@ def _live_text(live: LiveValue) -> str:
         case "passive":
             return text("On")
         case "fired":
-            return text("{times}×", times=int(live.amount))
+            return text("Used {times}", times=int(live.amount))
         case "xmult" if live.each:
             return "+" + amount_text(live.kind, live.amount)
     return amount_text(live.kind, live.amount)
