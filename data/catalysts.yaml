@@ -85,7 +85,7 @@ catalysts:
     pick_when: Water keeps putting out your chains.
     effects:
       - {do: reaction, family: burn, a: fire, b: water, a_becomes: fire, b_becomes: fire, period: 5}
-      - {do: mult, value: 1, per: cells.burn, every: 30, most: 15}
+      - {do: mult, value: 1, per: cells.burn, every: 30}
 
   - id: backdraft
     archetype: fire
@@ -210,14 +210,14 @@ catalysts:
       - {do: acts_as, material: sand, like: gunpowder}
       - {do: mult, value: 4, if: cells.blast}
 
-  - id: wet_powder
+  - id: cluster_bomb
     archetype: blast
-    role: bridge
+    role: payoff
     rarity: uncommon
     price: 6
-    pick_when: You hold water and want blasts.
+    pick_when: Your deck has many copies of a few materials.
     effects:
-      - {do: reaction, family: blast, a: water, b: gunpowder, a_becomes: steam, b_becomes: fire, period: 4, blast: 4}
+      - {do: mult, value: 6, per: twins}
 
   - id: crater
     archetype: blast
@@ -226,7 +226,7 @@ catalysts:
     price: 6
     pick_when: It is early, and you hold gunpowder.
     effects:
-      - {do: grow, on: scored, per: cells.blast, every: 8, most: 6}
+      - {do: grow, on: scored, per: cells.blast, every: 10}
       - {do: chips, value: 4, per: counter}
 
   - id: detonator
@@ -251,12 +251,12 @@ catalysts:
 
   - id: high_tide
     archetype: tide
-    role: enabler
+    role: payoff
     rarity: uncommon
-    price: 7
-    pick_when: Your lava and frost need something to land in.
+    price: 5
+    pick_when: You get close to the target and need a push.
     effects:
-      - {do: layer, on: pour, material: water, amount: 2}
+      - {do: mult, value: 1, per: progress, every: 5}
 
   - id: steam_whistle
     archetype: tide
@@ -450,10 +450,10 @@ catalysts:
     role: scaling
     rarity: uncommon
     price: 6
-    pick_when: You can do without swapping.
+    pick_when: Your deck is finished, and packs are cheap.
     effects:
-      - {do: grow, on: round_end, if: swaps_used == 0}
-      - {do: mult, value: 1, per: counter}
+      - {do: grow, on: skip}
+      - {do: mult, value: 3, per: counter}
 
   - id: thermal_shock
     archetype: frost
@@ -475,13 +475,12 @@ catalysts:
 
   - id: ice_nine
     archetype: frost
-    role: enabler
+    role: payoff
     rarity: rare
     price: 8
-    pick_when: Pools and ice are everywhere you pour.
+    pick_when: You hold frost, and the beaker is full of pools.
     effects:
-      - {do: reaction, family: freeze, a: water, b: ice, a_becomes: ice, b_becomes: ice, period: 6}
-      - {do: mult, value: 1, per: made.ice, every: 10, most: 30}
+      - {do: xmult, value: 0.25, per: made.ice, every: 20, most: 4}
 
   # Acid
   - id: etching
@@ -495,14 +494,12 @@ catalysts:
 
   - id: effervescence
     archetype: acid
-    role: enabler
+    role: payoff
     rarity: common
-    price: 3
-    pick_when: You pour acid or water and want a fizz with it.
+    price: 4
+    pick_when: Your pours touch many materials.
     effects:
-      - {do: coat, on: round_start, of: stone, material: soda, amount: 2}
-      - {do: coat, on: round_start, of: glass, material: soda, amount: 2}
-      - {do: coat, on: round_start, of: metal, material: soda, amount: 2}
+      - {do: chips, value: 16, per: reactions}
 
   - id: gold_panner
     archetype: acid
@@ -552,12 +549,13 @@ catalysts:
 
   - id: acid_rain
     archetype: acid
-    role: bridge
+    role: enabler
     rarity: uncommon
-    price: 6
-    pick_when: You boil something most pours.
+    price: 5
+    pick_when: Your acid runs off before it eats through.
     effects:
-      - {do: scatter, on: settle, material: acid, amount: 90, if: cells.boil}
+      - {do: material, material: acid, sticky: true}
+      - {do: chips, value: 80, if: cells.dissolve}
 
   - id: auger
     archetype: acid
@@ -623,7 +621,7 @@ catalysts:
     price: 3
     pick_when: Your sparks fade in a heap before they reach metal.
     effects:
-      - {do: material, material: spark, phase: liquid, lifetime: 200}
+      - {do: material, material: spark, phase: liquid}
       - {do: mult, value: 8, if: cells.shock}
 
   - id: meter
@@ -637,12 +635,12 @@ catalysts:
 
   - id: electroplating
     archetype: storm
-    role: enabler
+    role: payoff
     rarity: common
     price: 4
-    pick_when: You hold sparks or acid, and stone is in the way.
+    pick_when: You buy modifiers and fine packs.
     effects:
-      - {do: transmute, on: pour, of: stone, material: metal, if: pour_number == 1}
+      - {do: chips, base: 30, value: 40, per: deck_modified}
 
   - id: lightning_rod
     archetype: storm
@@ -655,12 +653,12 @@ catalysts:
 
   - id: tesla_coil
     archetype: storm
-    role: enabler
+    role: payoff
     rarity: uncommon
-    price: 7
-    pick_when: You can read both halves of the beaker at once.
+    price: 6
+    pick_when: Your other catalysts add chips or mult, and it sits last.
     effects:
-      - {do: stream, material: spark, percent: 35, mirrored: true}
+      - {do: mult, value: 2.5, per: fired}
 
   - id: capacitor
     archetype: storm
@@ -735,9 +733,9 @@ catalysts:
     role: economy
     rarity: common
     price: 4
-    pick_when: You water planters.
+    pick_when: You take a new material from every pack.
     effects:
-      - {do: money, on: scored, per: made.plant, every: 20, most: 3}
+      - {do: money, on: round_end, per: deck_kinds, every: 3}
 
   - id: greenhouse
     archetype: garden
@@ -769,14 +767,14 @@ catalysts:
       - {do: grow, on: swap, per: swapped}
       - {do: chips, value: 2, per: counter}
 
-  - id: beanstalk
+  - id: monoculture
     archetype: garden
     role: payoff
     rarity: common
     price: 3
-    pick_when: You start chains from the highest cups.
+    pick_when: One material finds a target everywhere.
     effects:
-      - {do: chips, value: 110, if: highest >= 60}
+      - {do: chips, value: 160, if: same_vial}
 
   - id: biodiversity
     archetype: garden
@@ -859,7 +857,7 @@ catalysts:
     price: 4
     pick_when: You fill the beaker up.
     effects:
-      - {do: chips, value: 1, per: fill, every: 14, most: 250}
+      - {do: chips, value: 1, per: fill, every: 14}
 
   - id: prospector
     archetype: earth
@@ -907,15 +905,14 @@ catalysts:
     effects:
       - {do: material, material: oil, density: 1280}
 
-  - id: mason
+  - id: bedrock
     archetype: earth
-    role: utility
+    role: payoff
     rarity: uncommon
     price: 6
-    pick_when: Your first pour leaves nothing for the second.
+    pick_when: Only the bosses worry you.
     effects:
-      - {do: restore, on: pour, of: solid, if: pour_number >= 2}
-      - {do: chips, value: 100, if: pour_number >= 2}
+      - {do: xmult, value: 2, if: boss}
 
   - id: obsidian
     archetype: earth
@@ -926,15 +923,15 @@ catalysts:
     effects:
       - {do: xmult, value: 2, if: chain.quench and depth >= 2}
 
-  - id: potter
+  - id: rock_collector
     archetype: earth
     role: scaling
     rarity: uncommon
     price: 6
-    pick_when: You bake sand or mud most rounds.
+    pick_when: It is early, and you buy something in every shop.
     effects:
-      - {do: grow, on: round_end, if: earlier.bake}
-      - {do: mult, base: 2, value: 2, per: counter}
+      - {do: grow, on: buy}
+      - {do: mult, value: 0.5, per: counter}
 
   - id: magma_chamber
     archetype: earth
@@ -952,7 +949,7 @@ catalysts:
     price: 8
     pick_when: You can set up with one pour and cash in with the next.
     effects:
-      - {do: leak, on: pour, of: loose, amount: 5, if: pour_number == 2}
+      - {do: jolt, on: pour, of: loose, amount: 9, if: pour_number == 2}
 
   # Chain
   - id: lab_notes
@@ -1122,7 +1119,7 @@ catalysts:
     pick_when: You can afford to churn cheap catalysts.
     effects:
       - {do: grow, on: sell}
-      - {do: xmult, value: 0.15, base: 0.2, per: counter}
+      - {do: xmult, value: 0.2, per: counter}
 
   - id: specialist
     archetype: bench
@@ -1172,4 +1169,4 @@ catalysts:
     pick_when: Your beaker ends up full and mixed.
     effects:
       - {do: hoist, on: settle, of: loose, amount: 160}
-      - {do: xmult, value: 0.25, per: ticks, every: 100, most: 2}
+      - {do: xmult, value: 0.25, per: ticks, every: 250}

@@ -41,6 +41,7 @@ stats:
 angle_step: 5
 margin: 2
 forecast_ticks: 90
+largest_vial: 600
 archetypes: [fire, blast, tide, frost, acid, storm, garden, earth, chain, bench]
 
 rounds:

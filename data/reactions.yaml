@@ -28,6 +28,7 @@ reactions:
   - {id: spark_gunpowder, family: blast, a: spark, b: gunpowder, a_becomes: fire, b_becomes: fire, period: 2, blast: 4}
   - {id: charge_gunpowder, family: blast, a: charge, b: gunpowder, a_becomes: charge, b_becomes: fire, period: 2, blast: 4}
   - {id: fire_hydrogen, family: blast, a: fire, b: hydrogen, a_becomes: fire, b_becomes: fire, period: 2, blast: 3}
+  - {id: spark_hydrogen, family: blast, a: spark, b: hydrogen, a_becomes: fire, b_becomes: fire, period: 6, blast: 3}
   - {id: lava_hydrogen, family: blast, a: lava, b: hydrogen, a_becomes: lava, b_becomes: fire, period: 2, blast: 3}
   - {id: ember_hydrogen, family: blast, a: ember, b: hydrogen, a_becomes: ember, b_becomes: fire, period: 2, blast: 3}
   - {id: water_sodium, family: blast, a: water, b: sodium, a_becomes: steam, b_becomes: fire, period: 8, blast: 2}

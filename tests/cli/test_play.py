@@ -35,7 +35,7 @@ def test_a_bot_without_a_seed_gets_a_new_one_and_it_is_reported(cli, stand_in_en
     ("arguments", "words"),
     [
         (["--mode", "circuit"], ["'circuit'", "the modes are: lab"]),
-        (["--bot", "lookahead"], ["'lookahead'", "greedy", "random"]),
+        (["--bot", "genius"], ["'genius'", "greedy", "random"]),
         (["--lang", "xx"], ["'xx'", "the languages are: en"]),
         (["--deck", "nonesuch"], ["deck", "nonesuch"]),
         (["--beaker", "nonesuch"], ["beaker", "nonesuch"]),

@@ -76,6 +76,8 @@ def test_a_new_catalyst_is_only_data(data):
         ({"effects": [FRESH], "price": 6}, "costs $2-5"),
         ({"effects": ["do: mult, value: 9, if: cells.melt"]}, "it is bellows with another number"),
         ({"effects": ["do: acts_as, material: salt, like: coal"]}, "it is dust_explosion with another number"),
+        ({"effects": ["do: acts_as, material: salt, like: coal", FRESH]}, "it is dust_explosion with another number"),
+        ({"effects": ["do: chips, per: twins, most: 9"]}, "does not tell the player of {most}"),
         ({"effects": ["do: grow, on: skip"]}, "nothing reads it"),
         ({"effects": [FRESH], "text": "word " * 16}, "has 16 words"),
         ({"effects": [FRESH], "text": "long" * 30}, "a translation will not fit"),

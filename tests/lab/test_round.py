@@ -6,7 +6,7 @@ from tests.lab.kit import CONTENT, beaker_with, count, cup, in_round, new_game, 
 
 from pour_decisions.content.effects import changes_the_beaker
 from pour_decisions.core.score import Score
-from pour_decisions.lab.actions import Collect, LeaveShop, Pour, StartRound, Swap
+from pour_decisions.lab.actions import Collect, LeaveShop, MoveCatalyst, Pour, StartRound, Swap
 from pour_decisions.lab.events import Drew
 from pour_decisions.lab.state import Phase, Vial
 
@@ -147,3 +147,30 @@ def test_a_score_that_only_ties_wins():
     game.state.round.score = game.state.round.target = Score.of(500)
     game.apply(Pour(0, 48))
     assert game.phase == Phase.CASH_OUT
+
+
+def test_a_bosss_wall_does_not_stay_in_a_kept_beaker():
+    game = in_round(round_index=2, bosses=("bottleneck",), options={"deck": "geologist"})
+    assert count(game, "wall")
+    win_round(game)
+    for action in (Collect(), LeaveShop(), StartRound()):
+        game.apply(action)
+    assert count(game, "wall") == 0
+
+
+@pytest.mark.parametrize("bosses", [("wax_seal", "vitrifier"), ("vitrifier", "wax_seal")])
+def test_a_second_boss_leaves_the_seal_one_that_melts(bosses):
+    assert count(in_round(round_index=2, bosses=bosses).state.round.beaker.cells[:16], "glass") == 0
+
+
+def test_a_muted_slot_cannot_be_dodged_in_the_round():
+    game = in_round(round_index=2, bosses=("inhibitor",), holding=["bellows", "domino"])
+    assert game.refusal(MoveCatalyst(0, 1)) == "The boss holds your catalysts in place"
+
+
+def test_a_jolt_keeps_every_cell():
+    content = with_catalysts(quake=[{"do": "jolt", "on": "pour", "of": "loose", "amount": 9}])
+    game = in_round(beaker_with(*cup("glass", "oil", 60)), ("sludge", 1), content=content, holding=["quake"])
+    oil = count(game, "oil")
+    game.apply(Pour(0, 2))
+    assert count(game, "oil") == oil > count(game.state.round.beaker.cells[:100], "oil")

@@ -93,7 +93,7 @@ def test_endless_targets_grow_faster_than_any_exponential():
 
 
 def test_a_target_beyond_any_double_plays_saves_and_prints():
-    game = new_game(round_index=3 * 200)
+    game = new_game(round_index=3 * 200, won=True)
     game.apply(StartRound())
     game.apply(Pour(0, 48))
     target = game.state.round.target
@@ -156,3 +156,22 @@ def test_a_defeat_names_the_catalysts_that_never_fired():
     )
     report = lose(content=content, holding=["hot", "cold", "hotter", "colder", "passive"])
     assert report.never_fired == report.idle_catalysts == ("cold", "colder")
+
+
+def test_a_defeat_counts_what_a_boss_took_besides_score():
+    assert lose(round_index=2, bosses=("toll",), money=20).boss_cost.money_taken == 8
+    assert lose(round_index=2, bosses=("short_rack",)).boss_cost.vials_taken == 2
+    assert lose(round_index=2, bosses=("butterfingers",)).boss_cost.vials_taken == 6
+
+
+def test_aiming_off_for_the_wind_is_not_blamed_on_the_player():
+    game = in_round(beaker_with(*cup("glass", "oil", 60)), ("fire", 100), round_index=2, bosses=("crosswind",))
+    while not game.over:
+        game.apply(Pour(0, 48, -CONTENT.bosses["crosswind"].effects[0].drift))
+    assert post_mortem(CONTENT, game.state).boss_cost.score_without == game.state.round.score > Score()
+
+
+def test_a_run_that_is_past_a_shortened_last_round_is_won_by_its_next():
+    game = new_game(round_index=25, bosses=())
+    win_round(game)
+    assert (game.phase, game.won) == (Phase.VICTORY, True)

@@ -1,5 +1,5 @@
 import pytest
-from tests.lab.kit import CONTENT, beaker_with, cup, in_round, with_catalysts
+from tests.lab.kit import CONTENT, beaker_with, cup, in_round, in_shop, with_catalysts
 
 from pour_decisions.content.measures import MEASURES
 from pour_decisions.core.score import Score
@@ -33,7 +33,7 @@ MULT = STATS.base_mult + 2 * STATS.variety_mult + 2 * STATS.depth_mult
 
 def tally_with(**catalysts):
     game = in_round(content=with_catalysts(**catalysts), holding=catalysts)
-    moment = Moment(rules_now(game.content, game.state), game.state, Aim(0, game.hand[0], 48, 0), RECORD)
+    moment = Moment(rules_now(game.content, game.state), game.state, Aim(0, game.hand[0], 48, 0), record=RECORD)
     return tally(moment)[0]
 
 
@@ -75,7 +75,7 @@ def test_steps_follow_the_formula_whatever_the_slots():
         ("cells.burn", True), ("not cells.burn", False), ("cells.melt", False), ("depth >= 3", True),
         ("depth > 3", False), ("link.burn.blast", True), ("link.blast.burn", False), ("first.burn", True),
         ("first.blast", False), ("kinds == 3 and spread == 20", True), ("kinds == 3 and ticks < 200", False),
-        ("vented.gas == 7", True), ("causes.burn == 1", True), ("lowest <= 5 and highest >= 75", True),
+        ("causes.burn == 1", True), ("lowest == 5", True),
         ("pours_left == 3 and pour_number == 1", True), ("new_kinds == 3", True),
     ],
 )  # fmt: skip
@@ -137,3 +137,42 @@ def test_the_score_preview_is_exact_and_never_free():
 
 def test_every_measure_has_a_reader():
     assert MEASURES.keys() == measures.READERS.keys() | measures.CATALYST_READERS.keys()
+
+
+def probe(measure, effect, vial, beaker, pours=1, **setup):
+    """What a measure reads on the last of some pours, beside another effect."""
+    content = with_catalysts(other=[effect], probe=[{"do": "chips", "per": measure}])
+    game = in_round(beaker, vial, content=content, holding=["other", "probe"], **setup)
+    for _ in range(pours):
+        steps = game.apply(Pour(0, 48))[0].tally.steps
+    return sum(step.amount for step in steps if step.source.id == "probe")
+
+
+@pytest.mark.parametrize("on", ["pour", "settle"])
+def test_what_an_edit_brings_or_takes_is_no_reaction(on):
+    beaker, sludge = beaker_with(*cup("glass", "oil", 60, 10, 30)), ("sludge", 5)
+    assert probe("made.plant", {"do": "coat", "on": on, "of": "glass", "material": "plant"}, sludge, beaker) == 0
+    for measure in ("used.oil", "eaten_kinds", "wiped_out"):
+        assert probe(measure, {"do": "transmute", "on": on, "of": "oil", "material": "air"}, sludge, beaker) == 0
+
+
+def test_refilled_oil_counts_as_used_each_time_it_burns():
+    refill = {"do": "restore", "on": "pour", "of": "oil"}
+    assert probe("used.oil", refill, ("fire", 100), beaker_with(*cup("glass", "oil", 60)), pours=2) > 50
+
+
+def test_hit_and_amount_follow_the_stream_as_effects_leave_it():
+    beaker, sand = beaker_with(*cup("glass", "water", 60)), ("sand", 30)
+    doubled, blown = {"do": "alter", "percent": 200}, {"do": "alter", "drift": 40}
+    assert [probe("hit.water", effect, sand, beaker) for effect in (doubled, blown)] == [1, 0]
+    assert probe("amount", doubled, sand, beaker) == 60
+
+
+def test_a_live_value_that_is_not_yet_known_is_a_rate():
+    content = with_catalysts(
+        calm=[{"do": "chips", "value": 30, "per": "swaps_left"}], hot=[{"do": "mult", "per": "cells.burn", "every": 30}]
+    )
+    playing, shopping = (start(content=content, holding=["calm", "hot"]) for start in (in_round, in_shop))
+    assert live_value(content, playing.state, 0) == LiveValue("chips", 90)
+    assert live_value(content, shopping.state, 0) == LiveValue("chips", 30, every=1)
+    assert live_value(content, playing.state, 1) == LiveValue("mult", 1, every=30)

@@ -37,12 +37,15 @@ def _boss_lines(content: LabContent, cost: BossCost, score: Score) -> Iterator[L
     elif cost.score_without > score:
         words = "Without the boss, the same pours still fall short: {score} of {target}."
     else:
-        words = "The boss took nothing from these pours. Without it: {score} of {target}."
+        words = "Without the boss, the same pours score no more: {score} of {target}."
     sentences = [text(words, score=cost.score_without, target=cost.target_without)]
-    if cost.pours_taken > 0:
-        sentences.append(text("Pours it took: {count}.", count=cost.pours_taken))
-    if cost.swaps_taken > 0:
-        sentences.append(text("Swaps it took: {count}.", count=cost.swaps_taken))
+    taken = {
+        "Pours it took: {count}.": cost.pours_taken,
+        "Swaps it took: {count}.": cost.swaps_taken,
+        "Vials it kept from you: {count}.": cost.vials_taken,
+        "Money it took: ${count}.": cost.money_taken,
+    }
+    sentences += [text(words, count=count) for words, count in taken.items() if count > 0]
     yield Glyph("ui/boss", palette.MULT), " ".join(sentences)
 
 

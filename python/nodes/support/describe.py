@@ -125,6 +125,9 @@ def _live_text(live: LiveValue) -> str:
             return text("On")
         case "fired":
             return text("Used {times}", times=int(live.amount))
-        case "xmult" if live.each:
-            return "+" + amount_text(live.kind, live.amount)
-    return amount_text(live.kind, live.amount)
+    amount = amount_text(live.kind, live.amount)
+    if not live.every:
+        return amount
+    if live.kind == "xmult":
+        return "+" + amount
+    return text("{amount} each", amount=amount) if live.every == 1 else f"{amount}/{live.every}"

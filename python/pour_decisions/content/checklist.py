@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 
 from pour_decisions.content.chemistry import Reaction, reaction_fault
 from pour_decisions.content.descriptions import placeholders
-from pour_decisions.content.effects import Bonus, Change, Conditional, Effect, NewReaction
+from pour_decisions.content.effects import Bonus, Change, Conditional, Effect, NewReaction, changes_the_beaker
 from pour_decisions.content.lab_content import COLLECTIONS, ContentFiles
 from pour_decisions.content.novelties import novelties
 from pour_decisions.content.objects import Thing, Ware
@@ -24,7 +24,7 @@ _SHAPE_KEYS = ("do", "on", "stat", "region", "phase")
 
 
 def checklist_problems(files: ContentFiles) -> list[InputError]:
-    lints = (_prices, _xmult, _counters, _new_reactions, _twins, _archetypes, _antes, _texts)
+    lints = (_prices, _xmult, _counters, _new_reactions, _twins, _hidden_numbers, _archetypes, _antes, _texts)
     return [problem for lint in lints for problem in lint(files)]
 
 
@@ -64,22 +64,38 @@ def _counters(files: ContentFiles) -> Iterator[InputError]:
             yield files.problem("catalyst", catalyst.id, cause, "effects")
 
 
+def _things(files: ContentFiles) -> Iterator[tuple[str, Thing]]:
+    items = ((kind, item) for kind in COLLECTIONS for item in files.content.collection(kind).values())
+    return ((kind, item) for kind, item in items if isinstance(item, Thing))
+
+
 def _new_reactions(files: ContentFiles) -> Iterator[InputError]:
-    for kind, ware in _wares(files):
-        for index, effect in enumerate(ware.effects):
+    for kind, thing in _things(files):
+        for index, effect in enumerate(thing.effects):
             if isinstance(effect, NewReaction):
                 reaction = Reaction(id="reaction", **effect.model_dump(exclude={"do"}))
                 if cause := reaction_fault(reaction, files.content.chemistry):
-                    yield files.problem(kind, ware.id, cause, "effects", index)
+                    yield files.problem(kind, thing.id, cause, "effects", index)
 
 
 def _twins(files: ContentFiles) -> Iterator[InputError]:
+    """A catalyst that changes the beaker is judged by that change alone, so a bonus on the side is no disguise."""
     owners: dict[Hashable, str] = {}
     for catalyst in files.content.catalysts.values():
-        shape = frozenset(map(_shape, catalyst.effects))
+        changes = [] if catalyst.rarity == "legendary" else list(filter(changes_the_beaker, catalyst.effects))
+        shape = frozenset(map(_shape, changes or catalyst.effects))
         if (owner := owners.setdefault(shape, catalyst.id)) != catalyst.id:
             cause = f"it is {owner} with another number, material or family"
             yield files.problem("catalyst", catalyst.id, cause, "effects")
+
+
+def _hidden_numbers(files: ContentFiles) -> Iterator[InputError]:
+    catalogue = read_catalogue(catalogue_path(files.data_dir))
+    for kind, thing in _things(files):
+        for name, value in placeholders(thing).items():
+            told = f"{{{name}}}" in catalogue.get(f"{kind}.{thing.id}.effect", "")
+            if name.rstrip("0123456789") in ("base", "most") and float(value) and not told:
+                yield files.problem(kind, thing.id, f"its text does not tell the player of {{{name}}}", "effects")
 
 
 def _shape(effect: Effect) -> Hashable:

@@ -163,7 +163,20 @@ class ExtraStream(Conditional):
 class Edit(Conditional):
     """Changes cells directly. After `settle`, the pour goes on and what follows scores. lab/edits.py has each."""
 
-    do: Literal["transmute", "layer", "scatter", "coat", "drill", "restore", "hoist", "rain", "strike", "leak", "shelf"]
+    do: Literal[
+        "transmute",
+        "layer",
+        "scatter",
+        "coat",
+        "drill",
+        "restore",
+        "hoist",
+        "jolt",
+        "rain",
+        "strike",
+        "leak",
+        "shelf",
+    ]
     on: Annotated[Literal["round_start", "pour", "settle"], Folded]
     of: Id = Field("any", description="The stuff that it works on.")
     material: Id | None = Field(None, description="What it puts there.")
@@ -172,7 +185,7 @@ class Edit(Conditional):
 
     @model_validator(mode="after")
     def _has_what_it_needs(self) -> Self:
-        if self.material is None and self.do not in ("drill", "restore", "hoist", "leak"):
+        if self.material is None and self.do not in ("drill", "restore", "hoist", "jolt", "leak"):
             raise ValueError(f"'{self.do}' needs a material")
         if (self.do == "drill" and self.on == "round_start") or (self.do == "rain" and self.on != "settle"):
             raise ValueError(f"'{self.do}' cannot happen on {self.on}")

@@ -61,6 +61,7 @@ class LabRules(DataFile):
     angle_step: Positive
     margin: int = Field(ge=0, le=40, description="Columns at each side that cannot be aimed from.")
     forecast_ticks: Positive = Field(description="How much of a pour the free preview looks at.")
+    largest_vial: Positive = Field(description="No effect enlarges a vial beyond this.")
     archetypes: tuple[Id, ...] = Field(min_length=1)
     rounds: tuple[RoundKind, ...] = Field(min_length=1)
     antes: tuple[Ante, ...] = Field(min_length=1)

@@ -16,8 +16,9 @@ class Scope(IntEnum):
     """When a measure becomes known. Each scope includes those before it."""
 
     RUN = 0
-    AIM = 1
-    RESULT = 2
+    ROUND = 1
+    AIM = 2
+    RESULT = 3
 
 
 class MeasureSpec(NamedTuple):
@@ -25,21 +26,22 @@ class MeasureSpec(NamedTuple):
     arguments: tuple[str, ...] = ()
 
 
-_RUN, _AIM, _RESULT = (MeasureSpec(scope) for scope in Scope)
+_RUN, _ROUND, _AIM, _RESULT = (MeasureSpec(scope) for scope in Scope)
 
 # lab/measures.py says what each one counts. A `stuff` argument is a material, a phase, `loose`, `element` or `any`.
 MEASURES: dict[str, MeasureSpec] = {
-    **dict.fromkeys(("money", "boss", "counter", "empty_slots", "kin", "deck_modified", "deck_kinds"), _RUN),
-    **dict.fromkeys(("pours_left", "pour_number", "swaps_left", "swaps_used", "swapped", "round_kinds"), _RUN),
-    **dict.fromkeys(("progress", "fill", "beaker_kinds"), _RUN),
-    **{name: MeasureSpec(Scope.RUN, ("stuff",)) for name in ("deck", "hand", "left")},
-    "earlier": MeasureSpec(Scope.RUN, ("family",)),
-    **dict.fromkeys(("amount", "angle", "moved", "same_vial", "twins", "modified"), _AIM),
-    **{name: MeasureSpec(Scope.AIM, ("stuff",)) for name in ("vial", "hit")},
+    **dict.fromkeys(("money", "boss", "counter", "kin", "deck_modified", "deck_kinds"), _RUN),
+    "deck": MeasureSpec(Scope.RUN, ("stuff",)),
+    **dict.fromkeys(("pours_left", "pour_number", "swaps_left", "swapped", "round_kinds"), _ROUND),
+    **dict.fromkeys(("progress", "fill", "beaker_kinds"), _ROUND),
+    "left": MeasureSpec(Scope.ROUND, ("stuff",)),
+    "earlier": MeasureSpec(Scope.ROUND, ("family",)),
+    **dict.fromkeys(("amount", "angle", "moved", "same_vial", "twins"), _AIM),
+    **{name: MeasureSpec(Scope.AIM, ("stuff",)) for name in ("vial", "hit", "hand")},
     **dict.fromkeys(("kinds", "depth", "links", "reactions", "ticks", "new_kinds", "repeated_kinds"), _RESULT),
-    **dict.fromkeys(("lowest", "highest", "spread", "wiped_out", "eaten_kinds", "fired"), _RESULT),
+    **dict.fromkeys(("lowest", "spread", "wiped_out", "eaten_kinds", "fired"), _RESULT),
     **{name: MeasureSpec(Scope.RESULT, ("family",)) for name in ("cells", "first", "chain", "causes")},
-    **{name: MeasureSpec(Scope.RESULT, ("stuff",)) for name in ("made", "used", "vented")},
+    **{name: MeasureSpec(Scope.RESULT, ("stuff",)) for name in ("made", "used")},
     "link": MeasureSpec(Scope.RESULT, ("family", "family")),
 }
 

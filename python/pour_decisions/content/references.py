@@ -75,13 +75,15 @@ def _names_in(kind: str, item: object) -> Iterator[tuple[str, str, tuple[str | i
 
 def _misplaced(kind: str, effect: Effect) -> str | None:
     for measure in measures_in(effect):
-        if measure.spec.scope > TRIGGER_SCOPES.get(effect.on, Scope.RUN):
+        if measure.spec.scope > TRIGGER_SCOPES.get(effect.on, Scope.ROUND):
             return f"'{measure}' is not known on {effect.on}"
     if isinstance(effect, Alter | ExtraStream) and effect.material == "air":
         return "a stream cannot be of air"
     rewritten = {getattr(effect, key, None) for key in ("material", "a", "b")}
     if isinstance(effect, Rewrite) and rewritten & {"air", "wall"}:
         return "air and wall cannot be rewritten"
+    if kind == "modifier" and effect.on not in ("always", *TRIGGER_SCOPES):
+        return f"a modifier holds only while its vial is poured, so it cannot act on {effect.on}"
     needs_a_slot = (
         isinstance(effect, Copy)
         or (isinstance(effect, Change) and effect.do in ("grow", "reset", "expire"))

@@ -238,6 +238,8 @@ class MoveCatalyst(Action):
     to: int
 
     def _refusal(self, content: LabContent, state: RunState) -> str | None:
+        if rules_now(content, state).muted_slots:
+            return text("The boss holds your catalysts in place")
         slots = range(len(state.catalysts))
         movable = self.slot in slots and self.to in slots and self.slot != self.to
         return None if movable else text("The catalyst cannot go there")

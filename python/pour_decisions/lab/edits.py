@@ -10,7 +10,6 @@ from pour_decisions.content.chemistry import AIR, WALL
 from pour_decisions.content.effects import Edit
 from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.core.randomness import RandomStream
-from pour_decisions.lab.measures import READERS
 from pour_decisions.lab.moment import Moment, stuff_indices
 from pour_decisions.sand.grid import Cells, hash_cells
 
@@ -121,9 +120,18 @@ def _hoist(job: _Job) -> None:
     job.cells.flat[lowest[: job.sprinkle(job.cells.flat[lowest])]] = AIR
 
 
+def _jolt(job: _Job) -> None:
+    """`of` jumps `amount` cells up and as many to the right, wherever that is free."""
+    reach = min(job.effect.amount, WIDTH - 1)
+    starts, ends = job.cells[reach:, :-reach], job.cells[:-reach, reach:]
+    jumping = job.where(job.effect.of, starts) & (ends == AIR)
+    ends[jumping] = starts[jumping]
+    starts[jumping] = AIR
+
+
 def _rain(job: _Job) -> None:
     """What left the beaker of `of`, up to `amount` cells, comes back at the top as `material`."""
-    vented = READERS["vented"](job.moment, job.effect.of)
+    vented = sum(count for name, count in job.moment.result.vented.items() if job.moment.is_stuff(name, job.effect.of))
     job.sprinkle(np.full(min(vented, job.effect.amount), job.material, np.uint8))
 
 
@@ -159,6 +167,7 @@ _DEEDS: dict[str, Callable[[_Job], None]] = {
     "drill": _drill,
     "restore": _restore,
     "hoist": _hoist,
+    "jolt": _jolt,
     "rain": _rain,
     "strike": _strike,
     "leak": _leak,

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from pour_decisions.content.chemistry import AIR, WALL
 from pour_decisions.content.effects import Bonus, Conditional, Scaled
 from pour_decisions.content.layouts import HEIGHT
@@ -11,7 +13,7 @@ from pour_decisions.lab.moment import Moment, stuff_indices
 from pour_decisions.lab.rulebook import Rule
 from pour_decisions.lab.schedule import kind_of
 from pour_decisions.lab.state import Phase, PourLog
-from pour_decisions.sand.pour import Stream, trace_arc
+from pour_decisions.sand.pour import trace_arc
 
 
 def holds(rule: Rule, moment: Moment) -> bool:
@@ -78,30 +80,30 @@ def _beaker_kinds(moment: Moment) -> int:
 
 
 def _growth(moment: Moment, stuff: str) -> int:
-    """Cells gained since before the pour, not counting the vial's own."""
-    vial = moment.pour.vial
-    before = _count(moment, moment.state.current_round.beaker, stuff)
-    change = _count(moment, moment.after, stuff) - before
-    poured = vial.amount if moment.is_stuff(vial.material, stuff) else 0
-    return max(change - poured, 0) if change > 0 else change
+    """Cells gained by reactions and decay."""
+    ledger = moment.ledger
+    return int((ledger.accounted - ledger.supplied)[list(stuff_indices(moment.content, stuff))].sum()) if ledger else 0
 
 
-def _before_and_after(moment: Moment) -> list[tuple[int, int]]:
-    before = moment.state.current_round.beaker
-    return list(zip(before.counts, (moment.after or before).counts, strict=True))[WALL + 1 :]
+def _eaten_into(moment: Moment, *, wholly: bool) -> int:
+    """Materials of the beaker's own that reactions left less of, or none of."""
+    if not (ledger := moment.ledger):
+        return 0
+    eaten = ledger.accounted < np.minimum(ledger.before, ledger.supplied)
+    return int((eaten & (ledger.accounted == 0) if wholly else eaten)[WALL + 1 :].sum())
 
 
 def _hit(moment: Moment, stuff: str) -> bool:
     """The stream's first landing is on this."""
-    aim, chemistry = moment.pour, moment.content.chemistry
-    stream = Stream(chemistry.material_index[aim.vial.material], 1, aim.x, aim.angle)
-    hit = trace_arc(moment.state.current_round.beaker.cells, stream, chemistry).hit
+    if moment.stream is None or moment.cells is None:
+        return False
+    hit = trace_arc(moment.cells, moment.stream, moment.content.chemistry).hit
     return (hit[2] if hit else AIR) in stuff_indices(moment.content, stuff)
 
 
-def _heights(moment: Moment) -> list[int]:
-    """How high each family happened, in percent of the beaker."""
-    return [(HEIGHT - 1 - entry.y) * 100 // HEIGHT for entry in moment.result.families]
+def _lowest(moment: Moment) -> int:
+    """The height of the lowest family's main site, in percent of the beaker."""
+    return min(((HEIGHT - 1 - entry.y) * 100 // HEIGHT for entry in moment.result.families), default=100)
 
 
 def _spread(moment: Moment) -> int:
@@ -122,7 +124,6 @@ CATALYST_READERS: dict[str, Callable[[Moment, int], int]] = {
 READERS: dict[str, Callable[..., int]] = {
     "money": lambda m: m.state.money,
     "boss": _facing_boss,
-    "empty_slots": lambda m: max(m.rules.stats.slots - len(m.state.catalysts), 0),
     "deck": lambda m, stuff: sum(m.is_stuff(vial.material, stuff) for vial in m.state.deck),
     "deck_modified": lambda m: sum(vial.modifier is not None for vial in m.state.deck),
     "deck_kinds": lambda m: len({vial.material for vial in m.state.deck}),
@@ -130,7 +131,6 @@ READERS: dict[str, Callable[..., int]] = {
     "pours_left": _pours_left,
     "pour_number": lambda m: len(_history(m)) + 1,
     "swaps_left": lambda m: m.state.round.swaps_left if m.state.round else 0,
-    "swaps_used": lambda m: m.state.round.swaps_used if m.state.round else 0,
     "swapped": lambda m: m.swapped,
     "round_kinds": lambda m: len(_earlier_families(m)),
     "earlier": lambda m, family: bool(m.meaning(family) & _earlier_families(m)),
@@ -138,12 +138,11 @@ READERS: dict[str, Callable[..., int]] = {
     "fill": lambda m: _count(m, m.beaker, "loose"),
     "left": lambda m, stuff: _count(m, m.beaker, stuff),
     "beaker_kinds": _beaker_kinds,
-    "amount": lambda m: m.pour.vial.amount,
+    "amount": lambda m: m.stream.amount if m.stream else 0,
     "angle": lambda m: abs(m.pour.angle),
     "moved": lambda m: abs(m.pour.x - _history(m)[-1].x) if _history(m) else 0,
     "same_vial": lambda m: any(log.vial.material == m.pour.vial.material for log in _history(m)[-1:]),
     "twins": lambda m: sum(vial.material == m.pour.vial.material for vial in m.held),
-    "modified": lambda m: m.pour.vial.modifier is not None,
     "vial": lambda m, stuff: m.is_stuff(m.pour.vial.material, stuff),
     "hit": _hit,
     "kinds": lambda m: len(m.result.families),
@@ -153,11 +152,10 @@ READERS: dict[str, Callable[..., int]] = {
     "ticks": lambda m: m.result.ticks,
     "new_kinds": lambda m: len(_families(m) - _earlier_families(m)),
     "repeated_kinds": lambda m: len(_families(m) & _earlier_families(m)),
-    "lowest": lambda m: min(_heights(m), default=100),
-    "highest": lambda m: max(_heights(m), default=0),
+    "lowest": _lowest,
     "spread": _spread,
-    "wiped_out": lambda m: sum(before > 0 and after == 0 for before, after in _before_and_after(m)),
-    "eaten_kinds": lambda m: sum(after < before for before, after in _before_and_after(m)),
+    "wiped_out": lambda m: _eaten_into(m, wholly=True),
+    "eaten_kinds": lambda m: _eaten_into(m, wholly=False),
     "fired": lambda m: m.catalysts_fired,
     "cells": lambda m, family: sum(entry.count for entry in m.result.families if entry.family in m.meaning(family)),
     "first": lambda m, family: any(entry.family in m.meaning(family) for entry in m.result.families[:1]),
@@ -168,5 +166,4 @@ READERS: dict[str, Callable[..., int]] = {
     ),
     "made": lambda m, stuff: max(_growth(m, stuff), 0),
     "used": lambda m, stuff: max(-_growth(m, stuff), 0),
-    "vented": lambda m, stuff: sum(count for name, count in m.result.vented.items() if m.is_stuff(name, stuff)),
 }

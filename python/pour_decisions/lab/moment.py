@@ -3,12 +3,19 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
+
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.stuff import is_stuff
 from pour_decisions.lab.grid_text import Grid
 from pour_decisions.lab.rulebook import Rulebook
 from pour_decisions.lab.state import RunState, Vial
+from pour_decisions.sand.grid import Cells
+from pour_decisions.sand.pour import Stream
 from pour_decisions.sand.record import Record
+
+Counts = NDArray[np.int64]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +26,18 @@ class Aim:
     angle: int
 
 
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """Cells of each material, by index. Only what reactions did lies between `supplied` and `accounted`."""
+
+    before: Counts
+    """In the beaker at the first tick."""
+    supplied: Counts
+    """Those, and all that streams and edits put in or took out."""
+    accounted: Counts
+    """In the beaker now, or gone by the top or the drain."""
+
+
 @dataclass
 class Moment:
     """During a pour, `state` is as it was before the pour."""
@@ -26,7 +45,11 @@ class Moment:
     rules: Rulebook
     state: RunState
     aim: Aim | None = None
+    stream: Stream | None = None
+    """The vial's stream and the beaker that it meets, as effects have changed them."""
+    cells: Cells | None = None
     record: Record | None = None
+    ledger: Ledger | None = None
     after: Grid | None = None
     swapped: int = 0
     catalysts_fired: int = 0

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from pour_decisions.content.effects import Alter, Change
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.core.score import Score
 from pour_decisions.lab.live_values import can_fire
 from pour_decisions.lab.rehearsal import reopen, repeat_pours
 from pour_decisions.lab.schedule import kind_of
 from pour_decisions.lab.state import PourLog, RunState
+from pour_decisions.sand.pour import MAX_ANGLE
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,9 @@ class BossCost:
     target_without: Score
     pours_taken: int
     swaps_taken: int
+    vials_taken: int
+    """Fewer held, or discarded."""
+    money_taken: int
 
     @property
     def decisive(self) -> bool:
@@ -64,5 +69,14 @@ def _boss_cost(content: LabContent, state: RunState) -> BossCost:
     without = reopen(content, replace(opening, bosses=()), played.layout)
     shadow = without.current_round
     pours_taken, swaps_taken = shadow.pours_left - with_boss.pours_left, shadow.swaps_left - with_boss.swaps_left
-    repeat_pours(content, without, played.history)
-    return BossCost(state.bosses, shadow.score, shadow.target, pours_taken, swaps_taken)
+    vials_taken = len(shadow.hand) - len(with_boss.hand)
+
+    effects = [effect for boss in state.bosses for effect in content.bosses[boss].effects]
+    # The player aimed off for the wind, so in still air the same stream takes the angle that it really had.
+    drift = sum(effect.drift for effect in effects if isinstance(effect, Alter))
+    history = [replace(log, angle=min(max(log.angle + drift, -MAX_ANGLE), MAX_ANGLE)) for log in played.history]
+    repeat_pours(content, without, history)
+    changes = [effect for effect in effects if isinstance(effect, Change)]
+    vials_taken += sum(int(change.value) * (len(history) - 1) for change in changes if change.do == "discard")
+    money_taken = without.money - state.money if any(change.do == "money" for change in changes) else 0
+    return BossCost(state.bosses, shadow.score, shadow.target, pours_taken, swaps_taken, vials_taken, money_taken)

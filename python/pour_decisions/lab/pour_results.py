@@ -12,7 +12,7 @@ from pour_decisions.content.effects import Conditional, ExtraStream
 from pour_decisions.content.measures import Scope
 from pour_decisions.lab.grid_text import Grid
 from pour_decisions.lab.measures import read
-from pour_decisions.lab.moment import Moment
+from pour_decisions.lab.moment import Ledger, Moment
 from pour_decisions.lab.pour_run import PourPlan, PourRun
 from pour_decisions.lab.rulebook import Rule
 from pour_decisions.sand.record import Record
@@ -26,18 +26,22 @@ class _Request:
 
 def run_to_rest(plan: PourPlan) -> tuple[Moment, list[Rule]]:
     """The finished pour as effects see it, and the rules that acted on its beaker."""
-    record, after, stages = _simulate(_Request(_inputs(plan), plan))
+    record, after, ledger, stages = _simulate(_Request(_inputs(plan), plan))
     waiting = plan.moment.rules.at("settle")
-    return replace(plan.moment, record=record, after=after), [*plan.fired, *(waiting[index] for index in stages)]
+    return replace(plan.moment, record=record, after=after, ledger=ledger), [
+        *plan.fired,
+        *(waiting[index] for index in stages),
+    ]
 
 
 @lru_cache(maxsize=1024)
-def _simulate(request: _Request) -> tuple[Record, Grid | None, tuple[int, ...]]:
+def _simulate(request: _Request) -> tuple[Record, Grid | None, Ledger | None, tuple[int, ...]]:
     plan = request.plan
     run = PourRun(plan)
     run.run()
     moment, waiting = run.moment(), plan.moment.rules.at("settle")
-    return moment.result, moment.after, tuple(waiting.index(f.rule) for f in run.firings[len(plan.fired) :])
+    stages = tuple(waiting.index(firing.rule) for firing in run.firings[len(plan.fired) :])
+    return moment.result, moment.after, moment.ledger, stages
 
 
 def _inputs(plan: PourPlan) -> Hashable:
@@ -47,7 +51,7 @@ def _inputs(plan: PourPlan) -> Hashable:
     if not (waiting := moment.rules.at("settle")):
         return first_stage
     played = moment.state.current_round
-    known = (played.layout.cells.tobytes(), played.beaker.cells.tobytes(), moment.pour.vial, moment.rules.aliases)
+    known = (played.layout.cells.tobytes(), moment.rules.aliases)
     earlier = frozenset(family for log in played.history for family in log.families)
     return first_stage, known, earlier, tuple(_stage_inputs(plan, rule) for rule in waiting)
 

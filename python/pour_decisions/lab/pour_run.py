@@ -16,7 +16,7 @@ from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.lab.edits import apply_edit
 from pour_decisions.lab.grid_text import Grid
 from pour_decisions.lab.measures import holds
-from pour_decisions.lab.moment import Aim, Moment
+from pour_decisions.lab.moment import Aim, Counts, Ledger, Moment
 from pour_decisions.lab.rulebook import Rule, rules_now
 from pour_decisions.lab.state import RunState, Vial
 from pour_decisions.sand.grid import Cells
@@ -41,7 +41,12 @@ class PourPlan:
         self.cells = played.beaker.cells
         self.stream = self._stream_of(vial)
         self.extra_streams: list[Stream] = []
-        self.fired = [rule for rule in self.moment.rules.at("pour") if holds(rule, self.moment) and self._apply(rule)]
+        self.fired: list[Rule] = []
+        self.moment.stream, self.moment.cells = self.stream, self.cells
+        for rule in self.moment.rules.at("pour"):
+            if holds(rule, self.moment) and self._apply(rule):
+                self.fired.append(rule)
+                self.moment.stream, self.moment.cells = self.stream, self.cells
 
     def extra_stream(self, effect: ExtraStream) -> Stream | None:
         stream = self.stream
@@ -88,6 +93,10 @@ class PourRun:
         self._tables = plan.moment.rules.bench.tables
         self._simulation = Simulation(self._tables, plan.cells, [plan.stream, *plan.extra_streams])
         self._waiting = deque(plan.moment.rules.at("settle"))
+        self._before = self._count(plan.cells)
+        self._supplied = self._before.copy()
+        for stream in (plan.stream, *plan.extra_streams):
+            self._supplied[stream.material] += stream.amount
         self._flips: list[range] = []
         self._flipped_at: int | None = None
 
@@ -132,8 +141,16 @@ class PourRun:
 
     def moment(self) -> Moment:
         """The pour so far, as effects see it."""
-        before = self.plan.moment
-        return replace(before, record=self.record(), after=Grid(self.cells, before.content.chemistry))
+        chemistry, record = self._tables.chemistry, self.record()
+        after = Grid(self.cells, self.plan.moment.content.chemistry)
+        accounted = np.array(after.counts, np.int64)
+        for name, count in record.vented.items():
+            accounted[chemistry.material_index[name]] += count
+        ledger = Ledger(self._before, self._supplied.copy(), accounted)
+        return replace(self.plan.moment, record=record, after=after, ledger=ledger)
+
+    def _count(self, cells: Cells) -> Counts:
+        return np.bincount(cells.ravel(), minlength=len(self._tables.chemistry.materials)).astype(np.int64)
 
     def _begin_next_stage(self) -> None:
         if self.done and self._flipped_at is not None:
@@ -148,8 +165,10 @@ class PourRun:
     def _begin(self, rule: Rule, moment: Moment) -> bool:
         match effect := rule.effect:
             case ExtraStream() if stream := self.plan.extra_stream(effect):
+                self._supplied[stream.material] += stream.amount
                 self._simulation.continue_with(streams=[stream])
             case Edit() if not np.array_equal(cells := apply_edit(effect, self.cells, moment), self.cells):
+                self._supplied += self._count(cells) - self._count(self.cells)
                 self._simulation.continue_with(cells)
             case Flip():
                 self._simulation.continue_with(self.cells[::-1].copy(), tables=_inverted(self._tables, effect.spills))

@@ -47,7 +47,7 @@ def end_round(content: LabContent, state: RunState) -> list[Event]:
         IncomeLine(INTEREST, min(state.money // stats.interest_step, stats.interest_cap), state.money),
         *(IncomeLine(event.source, event.amount) for event in triggered if event.deed == "money"),
     )
-    if state.round_index == final_round(content):
+    if state.round_index >= final_round(content) and not state.won:
         state.won = True
         state.phase = Phase.VICTORY
     else:

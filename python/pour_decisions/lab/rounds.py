@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from pour_decisions.content.chemistry import AIR, WALL
 from pour_decisions.content.effects import Edit, MaterialChange, Rewrite
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.measures import Measure
@@ -24,6 +25,7 @@ from pour_decisions.lab.schedule import ante_of, target_of
 from pour_decisions.lab.scoring import tally
 from pour_decisions.lab.state import Phase, PourLog, Round, RunState, Source
 from pour_decisions.lab.triggers import count_firings, fire, mark_spent
+from pour_decisions.sand.grid import Cells
 from pour_decisions.sand.simulation import Simulation
 from pour_decisions.sand.tables import Tables
 
@@ -31,12 +33,19 @@ from pour_decisions.sand.tables import Tables
 def start_round(content: LabContent, state: RunState) -> list[Event]:
     state.phase = Phase.POURING
     stats = rules_now(content, state).stats
-    kept = state.round.beaker.cells if state.round and stats.keep_beaker else None
+    kept = _leftovers(state.round) if state.round and stats.keep_beaker else None
     ante = ante_of(content, state.round_index)
     cells = furnish(
         content.layouts, content.chemistry, state.beaker_id, ante, state.stream("layout"), stats.extra_pieces, kept
     )
     return [RoundStarted(state.round_index), *open_round(content, state, Grid(cells, content.chemistry))]
+
+
+def _leftovers(played: Round) -> Cells:
+    """Nothing could ever remove a wall that a boss built, so it leaves with the boss."""
+    cells = played.beaker.cells.copy()
+    cells[(cells == WALL) & (played.layout.cells != WALL)] = AIR
+    return cells
 
 
 def open_round(content: LabContent, state: RunState, layout: Grid) -> list[Event]:
@@ -49,7 +58,8 @@ def open_round(content: LabContent, state: RunState, layout: Grid) -> list[Event
     drew = Drew(replace_vials(state, (), stats.hand_size))
     moment = Moment(rules, state)
     edited = []
-    for rule in rules.at("round_start"):
+    # Shelves go up last, so that a second boss cannot turn a wax seal into one that nothing opens.
+    for rule in sorted(rules.at("round_start"), key=lambda rule: rule.effect.do == "shelf"):
         if isinstance(rule.effect, Edit) and holds(rule, moment):
             cells = apply_edit(rule.effect, played.beaker.cells, moment)
             if not np.array_equal(cells, played.beaker.cells):

@@ -28,8 +28,10 @@ def open_shop(content: LabContent, state: RunState) -> Shop:
         pack = random.weighted(packs, [pack.weight for pack in packs])
         packs.remove(pack)
         offers.append(Offer("pack", pack.id))
-    if upgrades := [name for name in content.upgrades if name not in state.upgrades]:
-        offers.append(Offer("upgrade", state.stream("upgrade").choice(upgrades)))
+    if upgrades := _on_sale(
+        content, state, [ware for ware in content.upgrades.values() if ware.id not in state.upgrades]
+    ):
+        offers.append(Offer("upgrade", _by_rarity(content, state, upgrades, state.stream("upgrade")).id))
     return Shop(tuple(offers))
 
 

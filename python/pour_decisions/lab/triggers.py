@@ -10,8 +10,6 @@ from pour_decisions.lab.moment import Moment
 from pour_decisions.lab.rulebook import Rule
 from pour_decisions.lab.state import RunState, Source
 
-LARGEST_VIAL = 600
-
 
 @dataclass
 class Outcome:
@@ -80,7 +78,7 @@ def _carry_out(effect: Change, amount: int, rule: Rule, moment: Moment, state: R
         case "enlarge":
             place = state.current_round.hand[moment.pour.slot]
             vial = state.deck[place]
-            amount = max(min(amount, LARGEST_VIAL - vial.amount), 0)
+            amount = max(min(amount, moment.content.rules.largest_vial - vial.amount), 0)
             state.deck = (*state.deck[:place], replace(vial, amount=vial.amount + amount), *state.deck[place + 1 :])
         case "duplicate":
             state.current_round.discards += (len(state.deck),)
