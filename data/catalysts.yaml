@@ -19,7 +19,7 @@ catalysts:
     price: 3
     pick_when: You open chains by lighting something.
     effects:
-      - {do: chips, value: 110, if: first.burn}
+      - {do: chips, value: 140, if: first.burn}
 
   - id: slow_match
     archetype: fire
@@ -35,7 +35,7 @@ catalysts:
     archetype: fire
     role: enabler
     rarity: uncommon
-    price: 7
+    price: 5
     pick_when: Your deck is full of fuel and short of flame.
     effects:
       - {do: stream, on: settle, material: fire, percent: 30}
@@ -114,7 +114,7 @@ catalysts:
     pick_when: You hold burn payoffs and the beaker is wet.
     effects:
       - {do: counts_as, family: boil, also: burn}
-      - {do: chips, value: 70, if: cells.boil}
+      - {do: chips, value: 110, if: cells.boil}
 
   - id: wildfire
     archetype: fire
@@ -123,7 +123,7 @@ catalysts:
     price: 8
     pick_when: You can set the whole beaker alight.
     effects:
-      - {do: xmult, value: 0.25, per: cells.burn, every: 25, most: 4}
+      - {do: xmult, value: 0.25, per: cells.burn, every: 40, most: 4}
 
   # Blast
   - id: big_bang
@@ -217,7 +217,7 @@ catalysts:
     price: 6
     pick_when: Your deck has many copies of a few materials.
     effects:
-      - {do: mult, value: 6, per: twins}
+      - {do: mult, value: 8, per: twins}
 
   - id: crater
     archetype: blast
@@ -265,7 +265,7 @@ catalysts:
     price: 4
     pick_when: You put heat to pools.
     effects:
-      - {do: chips, value: 3, per: cells.boil, most: 180}
+      - {do: chips, value: 4, per: cells.boil, most: 180}
 
   - id: mudlark
     archetype: tide
@@ -480,14 +480,14 @@ catalysts:
     price: 8
     pick_when: You hold frost, and the beaker is full of pools.
     effects:
-      - {do: xmult, value: 0.25, per: made.ice, every: 20, most: 4}
+      - {do: xmult, value: 0.25, per: made.ice, every: 12, most: 4}
 
   # Acid
   - id: etching
     archetype: acid
     role: payoff
-    rarity: common
-    price: 4
+    rarity: uncommon
+    price: 6
     pick_when: Your pours chew through many things.
     effects:
       - {do: mult, value: 1, per: eaten_kinds}
@@ -499,7 +499,7 @@ catalysts:
     price: 4
     pick_when: Your pours touch many materials.
     effects:
-      - {do: chips, value: 16, per: reactions}
+      - {do: chips, value: 11, per: reactions}
 
   - id: gold_panner
     archetype: acid
@@ -526,7 +526,7 @@ catalysts:
     price: 4
     pick_when: Your acid drops cups onto other cups.
     effects:
-      - {do: mult, value: 4, per: causes.dissolve}
+      - {do: mult, value: 3, per: causes.dissolve}
 
   - id: distillate
     archetype: acid
@@ -555,7 +555,7 @@ catalysts:
     pick_when: Your acid runs off before it eats through.
     effects:
       - {do: material, material: acid, sticky: true}
-      - {do: chips, value: 80, if: cells.dissolve}
+      - {do: chips, value: 110, if: cells.dissolve}
 
   - id: auger
     archetype: acid
@@ -603,7 +603,7 @@ catalysts:
     price: 5
     pick_when: Your chains branch.
     effects:
-      - {do: chips, value: 18, per: links}
+      - {do: chips, value: 13, per: links}
 
   - id: static
     archetype: storm
@@ -678,7 +678,7 @@ catalysts:
     price: 6
     pick_when: Your chains travel sideways.
     effects:
-      - {do: mult, value: 1, per: spread, every: 4}
+      - {do: mult, value: 1, per: spread, every: 5}
 
   - id: thunder
     archetype: storm
@@ -765,7 +765,7 @@ catalysts:
     pick_when: You swap a lot.
     effects:
       - {do: grow, on: swap, per: swapped}
-      - {do: chips, value: 2, per: counter}
+      - {do: chips, value: 3, per: counter}
 
   - id: monoculture
     archetype: garden
@@ -774,7 +774,7 @@ catalysts:
     price: 3
     pick_when: One material finds a target everywhere.
     effects:
-      - {do: chips, value: 160, if: same_vial}
+      - {do: chips, value: 220, if: same_vial}
 
   - id: biodiversity
     archetype: garden
@@ -810,7 +810,7 @@ catalysts:
     price: 5
     pick_when: You water first and light second.
     effects:
-      - {do: mult, value: 18, if: earlier.grow and cells.burn}
+      - {do: mult, value: 24, if: earlier.grow and cells.burn}
 
   - id: cuttings
     archetype: garden
@@ -839,7 +839,7 @@ catalysts:
     pick_when: Sand is still in your deck.
     effects:
       - {do: material, material: sand, recycles: true}
-      - {do: chips, value: 80, if: vial.sand}
+      - {do: chips, value: 160, if: vial.sand}
 
   - id: glassblower
     archetype: earth
@@ -894,7 +894,7 @@ catalysts:
     price: 2
     pick_when: You seldom tilt the vial.
     effects:
-      - {do: chips, value: 55, if: angle == 0}
+      - {do: chips, value: 90, if: angle == 0}
 
   - id: heavy_oil
     archetype: earth
@@ -986,7 +986,7 @@ catalysts:
     price: 3
     pick_when: You work both sides of the beaker.
     effects:
-      - {do: chips, value: 3, per: moved}
+      - {do: chips, value: 4, per: moved}
 
   - id: short_fuse
     archetype: chain

@@ -50,9 +50,9 @@ rounds:
   - {id: boss, target_percent: 200, reward: 5, boss: true}
 
 antes:
-  - {target: 500, steep_target: 500}
-  - {target: 2000, steep_target: 2300}
-  - {target: 5000, steep_target: 6500}
+  - {target: 600, steep_target: 600}
+  - {target: 1800, steep_target: 2100}
+  - {target: 4800, steep_target: 6200}
   - {target: 10000, steep_target: 14000}
   - {target: 18000, steep_target: 29000}
   - {target: 29000, steep_target: 51000}

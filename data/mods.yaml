@@ -14,8 +14,8 @@ mods:
   - id: water_jacket
     archetype: tide
     role: enabler
-    rarity: common
-    price: 4
+    rarity: uncommon
+    price: 6
     pick_when: You drop lava, frost or sparks to the bottom.
     effects:
       - {do: layer, on: round_start, material: water, amount: 3}
@@ -69,7 +69,7 @@ mods:
     archetype: acid
     role: enabler
     rarity: common
-    price: 3
+    price: 5
     pick_when: You pour water and want it to dissolve something.
     effects:
       - {do: scatter, on: round_start, material: salt, amount: 100}

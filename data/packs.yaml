@@ -4,4 +4,4 @@ packs:
   - {id: mixed, price: 3, weight: 40}
   - {id: elements, price: 4, weight: 25, of: element}
   - {id: powders, price: 2, weight: 15, of: powder}
-  - {id: fine, price: 6, weight: 20, modified: true}
+  - {id: fine, price: 5, weight: 20, modified: true}
