@@ -1,5 +1,5 @@
 # Each boss rewrites one rule for its round.
-# Names and effect text are in locale/en.po; docs/content.md explains the effects.
+# Names and effect text are in locale/en/lab.po; docs/content.md explains the effects.
 version: 1
 bosses:
   - id: deep_freeze

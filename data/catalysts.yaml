@@ -1,5 +1,5 @@
 # Catalysts sit in slots and change the chemistry, the score or the run.
-# Names and effect text are in locale/en.po; docs/content.md explains the effects.
+# Names and effect text are in locale/en/lab.po; docs/content.md explains the effects.
 version: 1
 catalysts:
   # Fire

@@ -1,5 +1,5 @@
 # Starting decks; the first is the default.
-# Names and effect text are in locale/en.po; docs/content.md explains the effects.
+# Names and effect text are in locale/en/lab.po; docs/content.md explains the effects.
 version: 1
 decks:
   - id: apprentice

@@ -1,5 +1,5 @@
 # A vial holds one modifier, whose effects apply while that vial is poured.
-# Names and effect text are in locale/en.po; docs/content.md explains the effects.
+# Names and effect text are in locale/en/lab.po; docs/content.md explains the effects.
 version: 1
 modifiers:
   - id: hot

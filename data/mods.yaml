@@ -1,5 +1,5 @@
 # Beaker modifications, which stay fitted for the rest of the run.
-# Names and effect text are in locale/en.po; docs/content.md explains the effects.
+# Names and effect text are in locale/en/lab.po; docs/content.md explains the effects.
 version: 1
 mods:
   - id: extra_shelf

@@ -1,5 +1,5 @@
 # Stake K is played under the first K of these.
-# Names and effect text are in locale/en.po; docs/content.md explains the effects.
+# Names and effect text are in locale/en/lab.po; docs/content.md explains the effects.
 version: 1
 stakes:
   - id: copper

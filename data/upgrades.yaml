@@ -1,5 +1,5 @@
 # Permanent upgrades; each shop offers one.
-# Names and effect text are in locale/en.po; docs/content.md explains the effects.
+# Names and effect text are in locale/en/lab.po; docs/content.md explains the effects.
 version: 1
 upgrades:
   - id: spare_flask

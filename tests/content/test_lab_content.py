@@ -24,7 +24,7 @@ def add_catalyst(data, effects, rarity="common", price=4, text="Does a thing", a
     entry = f"  - id: draft\n    archetype: {archetype}\n    role: payoff\n    rarity: {rarity}\n    price: {price}\n"
     before = path.read_text("utf-8") + entry + "    pick_when: Never.\n    effects:\n"
     path.write_text(before + "".join(f"      - {{{effect}}}\n" for effect in effects), "utf-8")
-    with (data / "locale" / "en.po").open("a", encoding="utf-8") as catalogue:
+    with (data / "locale" / "en" / "lab.po").open("a", encoding="utf-8") as catalogue:
         catalogue.write('\nmsgid "catalyst.draft.name"\nmsgstr "Draft"\n')
         catalogue.write(f'\nmsgid "catalyst.draft.effect"\nmsgstr "{text}"\n')
     return before.count("\n") + 1

@@ -1,4 +1,4 @@
-"""Player-facing text, from gettext catalogues in data/locale.
+"""Player-facing text, from the gettext catalogues in data/locale/<language>/, one file an area.
 
 An object's text has a derived key, such as `catalyst.bellows.name`. Interface text is its own key, in English.
 """
@@ -17,14 +17,19 @@ SOURCE_LANGUAGE = "en"
 
 
 def catalogue_path(data_dir: Path, language: str = SOURCE_LANGUAGE) -> Path:
-    return data_dir / "locale" / f"{language}.po"
+    return data_dir / "locale" / language
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in catalogue_path(default_data_dir()).parent.glob("*.po"))
+    return sorted({path.parent.name for path in catalogue_path(default_data_dir()).parent.glob("*/*.po")})
 
 
-def read_catalogue(path: Path) -> dict[str, str]:
+def read_catalogue(folder: Path) -> dict[str, str]:
+    """Every message of one language."""
+    return {key: message for path in sorted(folder.glob("*.po")) for key, message in read_messages(path).items()}
+
+
+def read_messages(path: Path) -> dict[str, str]:
     try:
         messages = read_po(StringIO(read_text(path)), abort_invalid=True)
     except PoFileError as error:
