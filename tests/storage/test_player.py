@@ -99,8 +99,8 @@ def test_a_win_counts_once_however_often_the_run_is_continued():
         assert standing() == (1, 1, 1)
 
 
-def test_a_win_opens_the_next_stake_up_to_the_eighth_and_none_closes():
-    history = [(0, False, 0), (0, True, 1), (1, True, 2), (0, True, 2), (2, False, 2), (7, True, 8), (8, True, 8)]
+def test_a_win_opens_the_next_stake_and_none_closes():
+    history = [(0, False, 0), (0, True, 1), (1, True, 2), (0, True, 2), (2, False, 2), (7, True, 8), (3, True, 8)]
     for stake, won, opened in history:
         with Player() as player:
             roll(player.start_run(TOY, "SAME", {"stake": str(stake)}), GOAL if won else 1).apply("retire")

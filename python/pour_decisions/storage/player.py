@@ -2,10 +2,13 @@
 
 import re
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Self
 
+from pour_decisions.career.keeper import Turn, keeper_of
+from pour_decisions.career.record import Career
 from pour_decisions.core.game import Mode, Options
 from pour_decisions.core.hashing import stable_hash
 from pour_decisions.storage.folder import player_folder
@@ -33,6 +36,13 @@ class Player:
     def progress(self, mode_name: str) -> Progress:
         return self._profile.get(mode_name) or Progress.none()
 
+    def career(self, mode: Mode) -> Career:
+        return self.progress(mode.name).career
+
+    def change_career(self, mode: Mode, change: Callable[[Career], Career]) -> None:
+        progress = self.progress(mode.name)
+        self._keep_progress(mode.name, progress.model_copy(update={"career": change(progress.career)}))
+
     def saved_run(self, mode: Mode) -> Run | None:
         """The mode's unfinished run, ready to play on."""
         if mode.name not in self._save_files:
@@ -41,6 +51,7 @@ class Player:
             if run := file.load():
                 # The last session may have ended between writing the save and what follows from it.
                 self._adopt(run)
+                self._note(run)
                 self._settle(run)
         return self._runs.get(mode.name)
 
@@ -53,7 +64,9 @@ class Player:
                 self._keep_replay(abandoned)
         run.number = self.progress(mode.name).runs + 1
         self._adopt(run)
-        self._autosave(run)
+        self._save(run)
+        self._note(run)
+        self._settle(run)
         return run
 
     def replay_path(self, run: Run) -> Path:
@@ -87,22 +100,38 @@ class Player:
         run.after_action = self._autosave
 
     def _autosave(self, run: Run) -> None:
+        # The career goes first: a save holds no events, so what they earned could not be noted again from it.
+        self._note(run)
+        self._save(run)
+        self._settle(run)
+
+    def _note(self, run: Run) -> None:
+        if keeper := keeper_of(run.mode):
+            before = self.career(run.mode)
+            turn = Turn(run.number, run.game, [step.action for step in run.recording.steps], run.events)
+            self.change_career(run.mode, lambda career: keeper.noting(career, turn))
+            run.firsts = self.career(run.mode).finds_since(before)
+
+    def _save(self, run: Run) -> None:
         file, now = self._save_files[run.mode.name], run.detached()
         self._writer.submit(file.path, lambda: file.write(save_text(now)))
-        self._settle(run)
 
     def _settle(self, run: Run) -> None:
         """Counts a run, and retires it if it is over. Doing so twice does no harm."""
-        name = run.mode.name
-        progress = self.progress(name).counting(run.number, won=run.game.won, stake=run.stake)
-        if progress != self.progress(name):
-            profile = self._profile = {**self._profile, name: progress}
-            self._writer.submit(self._profile_file.path, lambda: self._profile_file.write(profile_text(profile)))
+        name, keeper = run.mode.name, keeper_of(run.mode)
+        top_stake = keeper.top_stake if keeper else run.stake + 1
+        counted = self.progress(name).counting(run.number, won=run.game.won, stake=run.stake, top_stake=top_stake)
+        self._keep_progress(name, counted)
         if run.game.over:
             del self._runs[name]
             self._keep_replay(run)
             file, needed = self._save_files[name], (self.replay_path(run), self._profile_file.path)
             self._writer.submit(file.path, file.remove, only_after=needed)
+
+    def _keep_progress(self, mode_name: str, progress: Progress) -> None:
+        if progress != self.progress(mode_name):
+            profile = self._profile = {**self._profile, mode_name: progress}
+            self._writer.submit(self._profile_file.path, lambda: self._profile_file.write(profile_text(profile)))
 
     def _keep_replay(self, run: Run) -> None:
         path = self.replay_path(run)

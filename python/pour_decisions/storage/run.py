@@ -1,9 +1,10 @@
 """A game that is recorded as it is played."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from pour_decisions.career.record import Finds
 from pour_decisions.core.errors import InputError, SnapshotError
 from pour_decisions.core.game import Game, Mode, Options
 from pour_decisions.core.seeds import normalise_seed
@@ -20,6 +21,10 @@ class Run:
     number: int = 0
     """Its place among the player's runs of this mode; 0 for one that is not the player's."""
     after_action: Callable[["Run"], None] | None = None
+    events: Sequence[object] = ()
+    """Those of the last action."""
+    firsts: Finds = field(default_factory=dict)
+    """What the last action added to the player's career. Nothing, for a run that is not the player's."""
 
     @classmethod
     def start(cls, mode: Mode, seed: str, options: Options | None = None) -> "Run":
@@ -36,7 +41,7 @@ class Run:
 
     def apply(self, action: Any) -> Sequence[object]:
         """As `Game.apply`: an illegal action raises, and is neither recorded nor saved."""
-        events = self.game.apply(action)
+        events = self.events = self.game.apply(action)
         self.recording.note_content(self.mode.content_hash)
         self.recording.steps.append(Step(str(action), self.game.hash()))
         if self.after_action:

@@ -1,0 +1,39 @@
+"""How a mode keeps a career. Storage knows careers only through this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Protocol
+
+from pour_decisions.career.record import Career
+from pour_decisions.core.game import Mode
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A player's run, just after an action."""
+
+    run: int
+    game: Any
+    actions: Sequence[str]
+    events: Sequence[object] = ()
+
+
+class Keeper(Protocol):
+    @property
+    def top_stake(self) -> int: ...
+
+    def noting(self, career: Career, turn: Turn) -> Career:
+        """The career with all that the turn earned."""
+
+
+def keeper_of(mode: Mode) -> Keeper | None:
+    """None for a mode with no long game."""
+    return _lab_keeper(mode) if mode.name == "lab" else None
+
+
+@cache
+def _lab_keeper(mode: Any) -> Keeper:
+    from pour_decisions.career.lab_keeper import LabKeeper
+
+    return LabKeeper(mode.content)
