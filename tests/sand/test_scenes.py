@@ -1,16 +1,15 @@
-"""Beaker scenes and their pictures."""
+"""Reading and running beaker scenes."""
 
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageColor
-from tests.sand.beakers import FROZEN, TABLES, census, empty, grid, stream
+from tests.sand.beakers import FROZEN, TABLES, census, grid
 
 from pour_decisions.content.chemistry import load_chemistry
 from pour_decisions.core.errors import InputError
-from pour_decisions.sand.pictures import save_gif, save_png
-from pour_decisions.sand.scene import Scene, load_scene, run_scene
+from pour_decisions.sand.playback import run_scene
+from pour_decisions.sand.scene import Scene, load_scene
 from pour_decisions.sand.tables import Tables
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -42,7 +41,6 @@ def test_the_documented_scene_makes_mud(load):
     result = run_scene(load(SCENE), TABLES)
     (record,) = result.records
     assert record.settled and census(result.cells)["mud"] == record.reactions["water_sand"] > 0
-    assert result.frames == ()
 
 
 @pytest.mark.parametrize(
@@ -92,6 +90,9 @@ def test_legend_keys_keep_their_case_and_may_be_digits_or_a_space(load):
         (SCENE.replace("600", "0"), 9, "max_ticks"),
         (SCENE + "max_ticks: 5\n", 10, "repeated"),
         (SCENE + "version: 2\n", 10, "version 2"),
+        (SCENE + "strokes:\n  - {tick: 1, material: snad, at: [0, 0]}\n", 11, "unknown material 'snad'"),
+        (SCENE + "strokes:\n  - {tick: 1, material: air, at: [0, 0], to: [8, 0]}\n", 11, "[8, 0] is outside"),
+        (SCENE + "strokes:\n  - {tick: 1, material: air, at: [0, -1]}\n", 11, "[0, -1] is outside"),
         ("- a list\n", 1, "mapping"),
     ],
     ids=lambda value: str(value)[-24:],
@@ -114,26 +115,6 @@ def test_without_pours_the_grid_settles_up_to_its_cap():
     assert run_scene(Scene(cells), TABLES).records[0].settled
     (capped,) = run_scene(Scene(cells, max_ticks=2), TABLES).records
     assert (capped.ticks, capped.settled) == (2, False)
-
-
-def test_filming_changes_nothing_and_keeps_to_its_budget():
-    scene = Scene(empty(20, 60), (stream("water", 150, 4), stream("lava", 150, 12)) * 5)
-    plain, filmed = run_scene(scene, TABLES), run_scene(scene, TABLES, frames=True)
-    assert plain.records == filmed.records and sum(record.ticks for record in plain.records) > 1200
-    assert 150 <= len(filmed.frames) <= 400
-    assert np.array_equal(filmed.frames[0], scene.cells) and np.array_equal(filmed.frames[-1], plain.cells)
-
-
-def test_pictures_show_the_cells(load, tmp_path):
-    scene = load(SCENE)
-    save_png(scene.cells, FROZEN, tmp_path / "beaker")
-    save_gif(run_scene(scene, TABLES, frames=True).frames, FROZEN, tmp_path / "pour.gif")
-    with Image.open(tmp_path / "beaker") as png, Image.open(tmp_path / "pour.gif") as gif:
-        assert (png.format, png.size, gif.size) == ("PNG", (512, 256), (512, 256)) and gif.n_frames > 2
-        for picture in (png, gif.convert("RGB")):
-            assert picture.getpixel((200, 160)) == ImageColor.getrgb(FROZEN.material("water").colour)
-    with pytest.raises(InputError, match="cannot write"):
-        save_png(scene.cells, FROZEN, tmp_path / "missing" / "beaker.png")
 
 
 @pytest.mark.parametrize(

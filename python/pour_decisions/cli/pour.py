@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pour_decisions.cli import flags, output
+from pour_decisions.core.errors import InputError
 
 
 def pour(
@@ -18,19 +19,23 @@ def pour(
     """Run a beaker scene to rest, and score it."""
     from pour_decisions.content.loading import load_content
     from pour_decisions.core.score import Score
+    from pour_decisions.gif.animation import encode_gif
+    from pour_decisions.gif.footage import film_scene
     from pour_decisions.lab.scoring import plain_tally
     from pour_decisions.sand.grid import hash_cells
-    from pour_decisions.sand.pictures import save_gif, save_png
-    from pour_decisions.sand.scene import load_scene, run_scene
+    from pour_decisions.sand.pictures import encode_png
+    from pour_decisions.sand.playback import run_scene
+    from pour_decisions.sand.scene import load_scene
     from pour_decisions.sand.tables import Tables
 
     content = load_content()
     chemistry = content.chemistry
-    result = run_scene(load_scene(file, chemistry), Tables.build(chemistry), frames=gif is not None)
+    scene, tables = load_scene(file, chemistry), Tables.build(chemistry)
+    result = run_scene(scene, tables)
     if png:
-        save_png(result.cells, chemistry, png)
+        _save(encode_png(result.cells, chemistry), png)
     if gif:
-        save_gif(result.frames, chemistry, gif)
+        _save(encode_gif(film_scene(scene, tables, content)), gif)
 
     tallies = [plain_tally(record, content) for record in result.records]
     mult, score = tallies[-1].mult, sum((tally.score for tally in tallies), Score())
@@ -52,6 +57,13 @@ def pour(
         if reactions:
             print()
             output.print_table(reactions.most_common(), headings=("reaction", "count"))
+
+
+def _save(picture: bytes, path: Path) -> None:
+    try:
+        path.write_bytes(picture)
+    except OSError as error:
+        raise InputError(f"cannot write the picture: {error.strerror or error}", path) from error
 
 
 def _plain(number: float) -> float:

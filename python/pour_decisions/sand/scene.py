@@ -1,7 +1,7 @@
-"""Beaker scenes: a drawn grid and some pours, for designers, tests and bug reports."""
+"""Reads beaker scenes: a drawn grid and some pours, for the sandbox, designers, tests and bug reports."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,16 +13,13 @@ from pour_decisions.content.schema import DataFile, Id, Model, fold
 from pour_decisions.core.errors import InputError
 from pour_decisions.sand.grid import Cells
 from pour_decisions.sand.pour import DEFAULT_WIDTH, MAX_ANGLE, Stream
-from pour_decisions.sand.record import Record
-from pour_decisions.sand.simulation import Simulation
-from pour_decisions.sand.tables import Tables
+from pour_decisions.sand.strokes import Stroke
 
 MAX_SIDE = 1024
 MAX_POURS = 1000
 MAX_TICKS = 100_000
-_TICKS_A_FRAME = 3
-_FRAME_BYTES = 64 << 20  # frames are thinned to stay within this, and within _MOST_FRAMES
-_MOST_FRAMES = 400
+MAX_STROKES = 5000
+MAX_BRUSH = 64
 _BLOCK_HEADER = re.compile(r"(?:^|\s)([|>])[-+1-9]{0,2}\s*(?:\s#.*)?$")
 
 
@@ -34,11 +31,20 @@ class _Pour(Model):
     width: int = Field(DEFAULT_WIDTH, ge=1, le=MAX_SIDE, description="The stream's width in cells.")
 
 
+class _Stroke(Model):
+    tick: int = Field(ge=0, description="Ticks since the scene began.")
+    material: Id
+    at: tuple[int, int]
+    to: tuple[int, int] | None = None
+    size: int = Field(1, ge=1, le=MAX_BRUSH, description="The brush's width in cells.")
+
+
 class _SceneFile(DataFile):
     legend: dict[str, Id]
     grid: str
     pours: tuple[_Pour, ...] | None = Field(None, max_length=MAX_POURS)
     max_ticks: int | None = Field(None, ge=1, le=MAX_TICKS, description="The cap for each pour.")
+    strokes: tuple[_Stroke, ...] | None = Field(None, max_length=MAX_STROKES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,13 +52,7 @@ class Scene:
     cells: Cells
     pours: tuple[Stream, ...] = ()
     max_ticks: int | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class SceneResult:
-    cells: Cells
-    records: tuple[Record, ...]  # one for each pour, or one for the settling of a scene with none
-    frames: tuple[Cells, ...] = ()
+    strokes: tuple[Stroke, ...] = ()  # in order of tick
 
 
 def load_scene(path: Path, chemistry: Chemistry) -> Scene:
@@ -60,40 +60,8 @@ def load_scene(path: Path, chemistry: Chemistry) -> Scene:
     file = document.bind(_SceneFile)
     cells = _read_grid(document, file.grid, _read_legend(document, file.legend, chemistry))
     pours = (_read_pour(document, n, pour, cells.shape[1], chemistry) for n, pour in enumerate(file.pours or ()))
-    return Scene(cells, tuple(pours), file.max_ticks)
-
-
-def run_scene(scene: Scene, tables: Tables, frames: bool = False) -> SceneResult:
-    """Runs each pour to rest in turn. With `frames`, also keeps evenly spaced pictures, first and last included."""
-    if scene.max_ticks is not None:
-        physics = tables.chemistry.physics.model_copy(update={"max_ticks": scene.max_ticks})
-        tables = Tables.build(replace(tables.chemistry, physics=physics))
-    cells, records = scene.cells, []
-    film = _Film(cells)
-    for streams in [[pour] for pour in scene.pours] or [[]]:
-        simulation = Simulation(tables, cells, streams)
-        while frames and not simulation.done:
-            film.shoot(simulation)
-        simulation.run()
-        cells = simulation.cells
-        records.append(simulation.record())
-    return SceneResult(cells, tuple(records), (*film.frames, cells) if frames else ())
-
-
-class _Film:
-    """When it runs out of room it drops every other frame and shoots half as often."""
-
-    def __init__(self, first: Cells) -> None:
-        self.frames = [first]
-        self._room = min(_MOST_FRAMES, _FRAME_BYTES // first.size)
-        self._interval = _TICKS_A_FRAME
-
-    def shoot(self, simulation: Simulation) -> None:
-        simulation.step(self._interval)
-        self.frames.append(simulation.cells)
-        if len(self.frames) >= self._room:
-            self.frames = self.frames[::2]
-            self._interval = min(2 * self._interval, MAX_TICKS)
+    strokes = (_read_stroke(document, n, stroke, cells, chemistry) for n, stroke in enumerate(file.strokes or ()))
+    return Scene(cells, tuple(pours), file.max_ticks, tuple(sorted(strokes, key=lambda stroke: stroke.tick)))
 
 
 def _read_legend(document: Document, legend: dict[str, str], chemistry: Chemistry) -> dict[str, int]:
@@ -106,16 +74,30 @@ def _read_legend(document: Document, legend: dict[str, str], chemistry: Chemistr
 
 
 def _read_pour(document: Document, number: int, pour: _Pour, width: int, chemistry: Chemistry) -> Stream:
-    material = chemistry.material_index.get(pour.material)
-    if material is None:
-        cause = unknown("material", pour.material, chemistry.material_index)
-        raise document.problem(cause, "pours", number, "material")
+    material = _read_material(document, pour.material, chemistry, "pours", number)
     if material == AIR:
         raise document.problem("air cannot be poured", "pours", number, "material")
     if not 0 <= pour.x < width:
         cause = f"x is {pour.x}, outside the grid, whose columns are 0 to {width - 1}"
         raise document.problem(cause, "pours", number, "x")
     return Stream(material, pour.amount, pour.x, pour.angle, pour.width)
+
+
+def _read_stroke(document: Document, number: int, stroke: _Stroke, cells: Cells, chemistry: Chemistry) -> Stroke:
+    material = _read_material(document, stroke.material, chemistry, "strokes", number)
+    height, width = cells.shape
+    end = stroke.to or stroke.at
+    for key, (x, y) in (("at", stroke.at), ("to", end)):
+        if not (0 <= x < width and 0 <= y < height):
+            cause = f"[{x}, {y}] is outside the grid, which runs from [0, 0] to [{width - 1}, {height - 1}]"
+            raise document.problem(cause, "strokes", number, key)
+    return Stroke(material, stroke.at, end, stroke.size, stroke.tick)
+
+
+def _read_material(document: Document, name: str, chemistry: Chemistry, key: str, number: int) -> int:
+    if name not in chemistry.material_index:
+        raise document.problem(unknown("material", name, chemistry.material_index), key, number, "material")
+    return chemistry.material_index[name]
 
 
 def _read_grid(document: Document, text: str, legend: dict[str, int]) -> Cells:

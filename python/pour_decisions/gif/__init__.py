@@ -1,0 +1,1 @@
+"""A pour as an animation to share."""
