@@ -24,6 +24,7 @@ def balance(
     ] = None,
     deck: flags.Deck = None,
     beaker: flags.Beaker = None,
+    locked: flags.Locked = None,
     data: batches.Data = None,
     jobs: batches.Jobs = None,
     scheduler: batches.Scheduler = None,
@@ -36,7 +37,9 @@ def balance(
 
     study = _study(mode_name, data)
     # The base stake is left unsaid, so that it is one batch whether or not the flag was given.
-    options = [flags.game_options(deck=deck, beaker=beaker, stake=str(k) if k else None) for k in stakes or [0]]
+    options = [
+        flags.game_options(deck=deck, beaker=beaker, locked=locked, stake=str(k) if k else None) for k in stakes or [0]
+    ]
     wanted = (Batch.of(study.mode, bot, seed, each, study.observer()) for bot in bots for each in options)
     distinct = list({batch.key: batch for batch in wanted}.values())
     if not can_plot():

@@ -10,11 +10,12 @@ from pour_decisions.cli import flags, output
 
 def simulate(
     seed: Annotated[str, Option(metavar="TEXT", help="Any text; letter case and outer spaces do not matter.")],
-    bot: Annotated[str, Option(metavar="NAME", help="The bot that plays: random or greedy.")],
+    bot: Annotated[str, Option(metavar="NAME", help="The bot that plays: random, casual, greedy or lookahead.")],
     mode_name: flags.ModeName = "lab",
     deck: flags.Deck = None,
     beaker: flags.Beaker = None,
     stake: flags.Stake = None,
+    locked: flags.Locked = None,
     rounds: flags.Rounds = None,
     record: Annotated[Path | None, Option(metavar="FILE", help="Write a replay here.")] = None,
     as_json: flags.Json = False,
@@ -26,7 +27,7 @@ def simulate(
     from pour_decisions.storage.run import Run
 
     mode = get_mode(mode_name)
-    run = Run.start(mode, seed, flags.game_options(deck=deck, beaker=beaker, stake=stake))
+    run = Run.start(mode, seed, flags.game_options(deck=deck, beaker=beaker, stake=stake, locked=locked))
     player = mode.new_bot(bot.strip().lower(), run.recording.seed)
     while not is_finished(run.game, rounds):
         run.apply(ask_bot(player, run.game))

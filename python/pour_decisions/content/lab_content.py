@@ -1,6 +1,6 @@
 """Everything in data/ that the Lab plays with."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from pathlib import Path
@@ -12,9 +12,10 @@ from pydantic_core import to_jsonable_python
 from pour_decisions.content.chemistry import Chemistry, read_chemistry
 from pour_decisions.content.documents import Document, repeated_ids
 from pour_decisions.content.lab_rules import LabRules
-from pour_decisions.content.layouts import Beaker, Layouts, read_layouts
-from pour_decisions.content.objects import Boss, Deck, Modifier, Pack, StockVial, Thing, Ware
+from pour_decisions.content.layouts import Beaker, Layouts, drawn_beaker_problems, read_layouts
+from pour_decisions.content.objects import Boss, Deck, Modifier, Pack, StockVial, Thing, Unlock, Ware
 from pour_decisions.content.schema import DataFile, Model, by_id
+from pour_decisions.content.tutorial import Tutorial
 from pour_decisions.core.errors import InputError
 from pour_decisions.core.hashing import stable_hash
 
@@ -29,6 +30,7 @@ COLLECTIONS: dict[str, tuple[str, type[Model]]] = {
     "deck": ("decks", Deck),
     "vial": ("vials", StockVial),
     "pack": ("packs", Pack),
+    "unlock": ("unlocks", Unlock),
 }
 
 
@@ -39,6 +41,7 @@ class LabContent:
     chemistry: Chemistry
     layouts: Layouts
     rules: LabRules
+    tutorial: Tutorial
     catalysts: Mapping[str, Ware]
     upgrades: Mapping[str, Ware]
     modifiers: Mapping[str, Modifier]
@@ -48,6 +51,7 @@ class LabContent:
     decks: Mapping[str, Deck]
     vials: Mapping[str, StockVial]
     packs: Mapping[str, Pack]
+    unlocks: Mapping[str, Unlock]
 
     @cached_property
     def beakers(self) -> Mapping[str, Beaker]:
@@ -63,6 +67,14 @@ class LabContent:
     def collection(self, kind: str) -> Mapping[str, Any]:
         collection: Mapping[str, Any] = getattr(self, COLLECTIONS[kind][0])
         return collection
+
+    def open_catalysts(self, locked: Iterable[str]) -> list[Ware]:
+        shut = {archetype for name in locked for archetype in self.unlocks[name].archetypes}
+        return [catalyst for catalyst in self.catalysts.values() if catalyst.archetype not in shut]
+
+    def open_vials(self, locked: Iterable[str]) -> list[StockVial]:
+        shut = {vial for name in locked for vial in self.unlocks[name].vials}
+        return [vial for vial in self.vials.values() if vial.id not in shut]
 
     def counts(self) -> dict[str, int]:
         legendaries = sum(catalyst.rarity == "legendary" for catalyst in self.catalysts.values())
@@ -95,7 +107,9 @@ class ContentFiles:
 def read_files(data_dir: Path) -> ContentFiles:
     chemistry, chemistry_problems = read_chemistry(data_dir)
     layouts, layout_problems = read_layouts(data_dir, chemistry)
-    documents = {"rules": Document.read(data_dir / "lab.yaml")}
+    documents = {"rules": Document.read(data_dir / "lab.yaml"), "tutorial": Document.read(data_dir / "tutorial.yaml")}
+    tutorial = documents["tutorial"].bind(Tutorial)
+    layout_problems += drawn_beaker_problems(tutorial.beaker, chemistry, documents["tutorial"], ("beaker",))
     collections = {}
     for kind, (name, _) in COLLECTIONS.items():
         document = documents[kind] = Document.read(data_dir / f"{name}.yaml")
@@ -103,7 +117,7 @@ def read_files(data_dir: Path) -> ContentFiles:
         for error in repeated_ids(document, name, items):
             raise error
         collections[name] = by_id(items)
-    content = LabContent(chemistry, layouts, documents["rules"].bind(LabRules), **collections)
+    content = LabContent(chemistry, layouts, documents["rules"].bind(LabRules), tutorial, **collections)
     return ContentFiles(data_dir, content, documents, [*chemistry_problems, *layout_problems])
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -143,6 +144,13 @@ def read_layouts(data_dir: Path, chemistry: Chemistry) -> tuple[Layouts, list[In
     return layouts, [*_lint_pieces(layouts, chemistry, pieces), *_lint_beakers(layouts, chemistry, beakers)]
 
 
+def drawn_beaker_problems(drawn: Drawn, chemistry: Chemistry, document: Document, at: Location) -> list[InputError]:
+    """The lint problems of a beaker that is drawn with all its contents. A malformed one raises."""
+    for error in chain(_malformed_drawing(drawn, chemistry, document, at), _misfits(drawn, document, at)):
+        raise error
+    return list(_lint_drawing(drawn, chemistry, document, at))
+
+
 def load_layouts(chemistry: Chemistry, data_dir: Path | None = None) -> Layouts:
     layouts, problems = read_layouts(data_dir or default_data_dir(), chemistry)
     if problems:
@@ -212,20 +220,24 @@ def _malformed_beakers(layouts: Layouts, chemistry: Chemistry, document: Documen
         ("excludes", "piece", pieces),
         ("stocks", "material", list(chemistry.material_index)),
     )
-    whole, tallest = WIDTH // SCALE, (HEIGHT - HEADROOM) // SCALE
     for index, beaker in enumerate(layouts.beakers):
         at = ("beakers", index)
         yield from _malformed_drawing(beaker, chemistry, document, at)
-        rows = rows_of(beaker.grid)
-        if len(rows[0]) not in (whole, whole // 2):
-            cause = f"a row has {len(rows[0])} symbols; draw {whole}, or {whole // 2} for the left half"
-            yield _row_problem(document, at, beaker, 0, cause)
-        if len(rows) > tallest:
-            yield _row_problem(document, at, beaker, 0, f"{len(rows)} rows is over the limit of {tallest}")
+        yield from _misfits(beaker, document, at)
         for key, kind, known in references:
             for position, name in enumerate(getattr(beaker, key)):
                 if name not in known:
                     yield document.problem(unknown(kind, name, known), *at, key, position)
+
+
+def _misfits(beaker: Drawn, document: Document, at: Location) -> Iterator[InputError]:
+    whole, tallest = WIDTH // SCALE, (HEIGHT - HEADROOM) // SCALE
+    if len(beaker.rows[0]) != whole or len(rows_of(beaker.grid)[0]) not in (whole, whole // 2):
+        cause = f"a row has {len(rows_of(beaker.grid)[0])} symbols; draw {whole}"
+        half = f", or {whole // 2} for the left half" if isinstance(beaker, Beaker) else ""
+        yield _row_problem(document, at, beaker, 0, cause + half)
+    if len(beaker.rows) > tallest:
+        yield _row_problem(document, at, beaker, 0, f"{len(beaker.rows)} rows is over the limit of {tallest}")
 
 
 def _lint_drawing(drawn: Drawn, chemistry: Chemistry, document: Document, at: Location) -> Iterator[InputError]:
@@ -234,7 +246,7 @@ def _lint_drawing(drawn: Drawn, chemistry: Chemistry, document: Document, at: Lo
         symbols = enlarge(drawn.rows, recipe, chemistry)
         if isinstance(drawn, Piece) and drawn.stretch:
             symbols = widen(symbols, 1)
-        faults = restless_rows(symbols, recipe, chemistry, enclosed=isinstance(drawn, Beaker)) | faults
+        faults = restless_rows(symbols, recipe, chemistry, enclosed=not isinstance(drawn, Piece)) | faults
     for cause, row in faults.items():
         yield _row_problem(document, at, drawn, row, cause)
     for symbol in sorted({symbol for recipe in drawn.recipes for symbol in recipe} - set("".join(drawn.rows))):

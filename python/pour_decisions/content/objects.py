@@ -65,3 +65,13 @@ class Pack(Model):
 
 class Deck(Choice):
     vials: dict[Id, Annotated[int, Field(ge=1, le=50)]] = Field(min_length=1, description="Copies of each material.")
+
+
+class Unlock(Model):
+    """Things that a run can be denied together, until a profile has earned them."""
+
+    id: Id
+    archetypes: tuple[Id, ...] = Field((), description="Each stands for all its catalysts.")
+    vials: tuple[Id, ...] = ()
+    decks: tuple[Id, ...] = ()
+    beakers: tuple[Id, ...] = ()

@@ -42,6 +42,8 @@ def broken_references(files: ContentFiles) -> Iterator[InputError]:
         "stuff": [*materials, *STUFF_GROUPS],
         "archetype": content.rules.archetypes,
         "vial": content.vials,
+        "deck": content.decks,
+        "beaker": content.beakers,
     }
     for kind in COLLECTIONS:
         for item in content.collection(kind).values():
@@ -52,6 +54,7 @@ def broken_references(files: ContentFiles) -> Iterator[InputError]:
                 if cause := _misplaced(kind, effect):
                     yield files.problem(kind, item.id, cause, "effects", index)
     yield from _empty_pools(files)
+    yield from _unplayable_lessons(files)
 
 
 def _names_in(kind: str, item: object) -> Iterator[tuple[str, str, tuple[str | int, ...]]]:
@@ -62,8 +65,10 @@ def _names_in(kind: str, item: object) -> Iterator[tuple[str, str, tuple[str | i
     for key, name_kind in (("archetype", "archetype"), ("of", "stuff")):
         if key in values:
             yield name_kind, values[key], (key,)
-    for material in values.get("vials", ()):
-        yield "vial", material, ("vials", material)
+    for name_kind in ("vial", "archetype", "deck", "beaker"):
+        listed = values.get(f"{name_kind}s", ())
+        for index, name in enumerate(listed):
+            yield name_kind, name, (f"{name_kind}s", name if isinstance(listed, dict) else index)
     for index, effect in enumerate(values.get("effects", ())):
         for key, name_kind in _KEY_KINDS.items():
             if name := getattr(effect, key, None):
@@ -103,7 +108,19 @@ def _empty_pools(files: ContentFiles) -> Iterator[InputError]:
         yield rules.problem("no rarity is sold in ante 1", "shop", "rarities")
     if content.rules.shop.packs[0] > content.rules.shop.packs[1]:
         yield rules.problem("packs: give the fewest first, then the most", "shop", "packs")
-    first_stock = [content.chemistry.material(vial.id) for vial in content.vials.values() if vial.ante == 1]
+    first_stock = [
+        content.chemistry.material(vial.id) for vial in content.open_vials(content.unlocks) if vial.ante == 1
+    ]
     for pack in content.packs.values():
         if not any(is_stuff(material, pack.of) for material in first_stock):
             yield files.problem("pack", pack.id, f"no vial of ante 1 is {pack.of}", "of")
+
+
+def _unplayable_lessons(files: ContentFiles) -> Iterator[InputError]:
+    content, document = files.content, files.documents["tutorial"]
+    deck, lessons = next(iter(content.decks.values())), content.tutorial.lessons
+    if len(lessons) > content.rules.stats.pours:
+        yield document.problem(f"a round has only {content.rules.stats.pours} pours", "lessons")
+    for index, lesson in enumerate(lessons):
+        if sum(other.vial == lesson.vial for other in lessons[: index + 1]) > deck.vials.get(lesson.vial, 0):
+            yield document.problem(f"the deck {deck.id} has too few vials of {lesson.vial}", "lessons", index, "vial")

@@ -6,6 +6,7 @@ from pour_decisions.content.chemistry import Chemistry
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.lab_rules import RoundKind
 from pour_decisions.content.stats import Stats
+from pour_decisions.content.tutorial import Lesson
 from pour_decisions.core.errors import IllegalActionError
 from pour_decisions.core.game import Snapshot
 from pour_decisions.core.hashing import stable_hash
@@ -20,6 +21,7 @@ from pour_decisions.lab.schedule import ante_of, kind_of, target_of
 from pour_decisions.lab.scoring import tally
 from pour_decisions.lab.snapshots import to_snapshot
 from pour_decisions.lab.state import Phase, RunState, Tally, Vial
+from pour_decisions.lab.tutorial import current_lesson, is_teaching
 from pour_decisions.sand.pour import Arc, trace_arc
 
 
@@ -104,6 +106,11 @@ class LabGame:
         return [self.state.deck[place] for place in self.state.current_round.hand]
 
     @property
+    def lesson(self) -> Lesson | None:
+        """What the next pour teaches, in a tutorial."""
+        return current_lesson(self.content, self.state)
+
+    @property
     def columns(self) -> range:
         return aim_columns(self.content)
 
@@ -117,9 +124,9 @@ class LabGame:
         kind = kind_of(self.content, index)
         bosses = self.state.bosses if kind.boss else ()
         stats = rules_with(self.content, self.state, bosses).stats
-        return RoundOutlook(
-            index, kind, target_of(self.content, index, stats), kind.reward + stats.extra_reward, bosses
-        )
+        teaching = is_teaching(self.state, index)
+        target = Score.of(self.content.tutorial.target) if teaching else target_of(self.content, index, stats)
+        return RoundOutlook(index, kind, target, kind.reward + stats.extra_reward, bosses)
 
     def ante_outlook(self) -> list[RoundOutlook]:
         count = len(self.content.rules.rounds)

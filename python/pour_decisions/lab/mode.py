@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from pour_decisions.content.documents import unknown
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.loading import load_content
 from pour_decisions.content.schema import fold
-from pour_decisions.core.errors import InputError, SnapshotError
+from pour_decisions.core.errors import InputError
 from pour_decisions.core.game import Bot, Options, Snapshot
 from pour_decisions.core.seeds import normalise_seed
 from pour_decisions.lab.actions import Action, parse_action
@@ -15,6 +14,7 @@ from pour_decisions.lab.bots.greedy import GreedyBot
 from pour_decisions.lab.bots.lookahead import LookaheadBot
 from pour_decisions.lab.bots.random_bot import RandomBot
 from pour_decisions.lab.game import LabGame
+from pour_decisions.lab.options import read_options
 from pour_decisions.lab.progress import new_run
 from pour_decisions.lab.snapshots import from_snapshot
 
@@ -27,7 +27,7 @@ BOTS: dict[str, Callable[[str], Bot[LabGame, Action]]] = {
 
 
 class LabMode:
-    """Its options are `deck`, `beaker` and `stake`; each defaults to the first there is."""
+    """lab/options.py lists the options of a new game."""
 
     name = "lab"
 
@@ -39,21 +39,9 @@ class LabMode:
         return self.content.hash
 
     def new_game(self, seed: str, options: Options | None = None) -> LabGame:
-        content = self.content
-        choices = {
-            "deck": list(content.decks),
-            "beaker": list(content.beakers),
-            "stake": [str(stake) for stake in range(len(content.stakes) + 1)],
-        }
-        chosen = {name: values[0] for name, values in choices.items()}
-        for name, value in (options or {}).items():
-            if fold(name) not in choices:
-                raise SnapshotError(unknown("option", name, choices), name)
-            if fold(str(value)) not in choices[fold(name)]:
-                raise SnapshotError(f"unknown {name} '{value}'; choose from {', '.join(choices[fold(name)])}", name)
-            chosen[fold(name)] = fold(str(value))
-        state = new_run(content, normalise_seed(seed), chosen["deck"], chosen["beaker"], int(chosen["stake"]))
-        return LabGame(content, state)
+        return LabGame(
+            self.content, new_run(self.content, normalise_seed(seed), *read_options(self.content, options or {}))
+        )
 
     def restore(self, snapshot: Snapshot) -> LabGame:
         return LabGame(self.content, from_snapshot(self.content, snapshot))

@@ -14,10 +14,18 @@ UNUSED_POURS = Source("rule", "unused_pours")
 INTEREST = Source("rule", "interest")
 
 
-def new_run(content: LabContent, seed: str, deck_id: str, beaker_id: str, stake: int) -> RunState:
+def new_run(
+    content: LabContent,
+    seed: str,
+    deck_id: str,
+    beaker_id: str,
+    stake: int,
+    locked: tuple[str, ...] = (),
+    tutorial: bool = False,
+) -> RunState:
     recipe = content.decks[deck_id].vials
     deck = tuple(Vial(name, content.vials[name].amount) for name, copies in recipe.items() for _ in range(copies))
-    state = RunState(seed, deck_id, beaker_id, stake, deck)
+    state = RunState(seed, deck_id, beaker_id, stake, deck, locked, tutorial)
     state.money = rules_now(content, state).stats.starting_money
     _announce_bosses(content, state)
     return state
@@ -83,7 +91,7 @@ def _breakthrough_prizes(content: LabContent, state: RunState) -> tuple[str, ...
     if needed is None or deepest < needed or not kind_of(content, state.round_index).boss:
         return ()
     owned = {catalyst.id for catalyst in state.catalysts}
-    prizes = (c.id for c in content.catalysts.values() if c.rarity == "legendary" and c.id not in owned)
+    prizes = (c.id for c in content.open_catalysts(state.locked) if c.rarity == "legendary" and c.id not in owned)
     return tuple(state.stream("breakthrough").shuffled(prizes)[: content.rules.breakthrough.choices])
 
 

@@ -10,7 +10,7 @@ from pour_decisions.content.chemistry import AIR, WALL
 from pour_decisions.content.effects import Edit, MaterialChange, Rewrite
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.measures import Measure
-from pour_decisions.lab import progress
+from pour_decisions.lab import progress, tutorial
 from pour_decisions.lab.edits import apply_edit
 from pour_decisions.lab.events import Drew, Event, Poured, RoundStarted, Triggered
 from pour_decisions.lab.furnishing import furnish
@@ -32,13 +32,17 @@ from pour_decisions.sand.tables import Tables
 
 def start_round(content: LabContent, state: RunState) -> list[Event]:
     state.phase = Phase.POURING
+    cells = tutorial.classroom(content) if tutorial.is_teaching(state) else _furnished(content, state)
+    return [RoundStarted(state.round_index), *open_round(content, state, Grid(cells, content.chemistry))]
+
+
+def _furnished(content: LabContent, state: RunState) -> Cells:
     stats = rules_now(content, state).stats
     kept = _leftovers(state.round) if state.round and stats.keep_beaker else None
     ante = ante_of(content, state.round_index)
-    cells = furnish(
+    return furnish(
         content.layouts, content.chemistry, state.beaker_id, ante, state.stream("layout"), stats.extra_pieces, kept
     )
-    return [RoundStarted(state.round_index), *open_round(content, state, Grid(cells, content.chemistry))]
 
 
 def _leftovers(played: Round) -> Cells:
@@ -55,7 +59,9 @@ def open_round(content: LabContent, state: RunState, layout: Grid) -> list[Event
     target = target_of(content, state.round_index, stats)
     played = state.round = Round(target, layout, layout, stats.pours, stats.swaps, state.catalysts, state.money)
     played.draw_pile = tuple(state.stream("deck").shuffled(range(len(state.deck))))
-    drew = Drew(replace_vials(state, (), stats.hand_size))
+    if tutorial.is_teaching(state):
+        played = state.round = tutorial.with_lessons(content, state, played)
+    drew = Drew(replace_vials(state, (), _hand_size(content, state, stats.hand_size)))
     moment = Moment(rules, state)
     edited = []
     # Shelves go up last, so that a second boss cannot turn a wax seal into one that nothing opens.
@@ -69,6 +75,10 @@ def open_round(content: LabContent, state: RunState, layout: Grid) -> list[Event
                 edited.append(Triggered(rule.source, rule.effect.do))
     count_firings(state, (event.source for event in edited))
     return [drew, *edited, *fire("round_start", moment, state).events]
+
+
+def _hand_size(content: LabContent, state: RunState, usual: int) -> int:
+    return 1 if tutorial.current_lesson(content, state) else usual
 
 
 @lru_cache(maxsize=4)
@@ -116,7 +126,8 @@ def score_pour(content: LabContent, state: RunState, slot: int, x: int, angle: i
 
     others = [other for other in range(len(played.hand)) if other != slot]
     leaving = state.stream("discard").shuffled(others)[: outcome.discards] if outcome.discards > 0 else []
-    fresh = replace_vials(state, leaving if outcome.refill else [slot, *leaving], moment.rules.stats.hand_size)
+    hand_size = _hand_size(content, state, moment.rules.stats.hand_size)
+    fresh = replace_vials(state, leaving if outcome.refill else [slot, *leaving], hand_size)
     return [
         Poured(plan, record, total),
         *(Triggered(source, "rewrite") for source in rewriters),

@@ -52,6 +52,7 @@ def _names(state: RunState) -> Iterator[tuple[str, str, Location]]:
         ("catalyst", ("catalysts",), [catalyst.id for catalyst in state.catalysts]),
         ("upgrade", ("upgrades",), list(state.upgrades)),
         ("mod", ("mods",), list(state.mods)),
+        ("unlock", ("locked",), list(state.locked)),
         ("boss", ("bosses",), list(state.bosses)),
     ]
     for index, vial in enumerate(state.deck):

@@ -160,6 +160,9 @@ class RunState:
     beaker_id: Id
     stake: Count
     deck: tuple[Vial, ...]
+    locked: tuple[Id, ...] = ()
+    """The unlocks that this run goes without."""
+    tutorial: bool = False
     phase: Annotated[Phase, Folded] = Phase.PREVIEW
     round_index: Annotated[int, Field(ge=0, le=300_000)] = 0
     """The round being previewed, played or paid for, from 0. The shop belongs to the round before it."""

@@ -43,7 +43,8 @@ def roll_objects(content: LabContent, state: RunState) -> list[Offer]:
     for _ in range(stats.shop_objects):
         pools: dict[ShelfKind, list[Ware]] = {}
         for kind in content.rules.shop.shelf:
-            pool = [ware for ware in content.collection(kind).values() if ware.id not in held[kind]]
+            wares = content.open_catalysts(state.locked) if kind == "catalyst" else content.collection(kind).values()
+            pool = [ware for ware in wares if ware.id not in held[kind]]
             if (kind != "mod" or len(state.mods) < stats.mod_slots) and (pool := _on_sale(content, state, pool)):
                 pools[kind] = pool
         if pools:
@@ -58,7 +59,7 @@ def fill_pack(content: LabContent, state: RunState, pack: Pack) -> tuple[Vial, .
     random, stats = state.stream("vials"), rules_with(content, state, ()).stats
     pool = [
         vial
-        for vial in _on_sale(content, state, list(content.vials.values()))
+        for vial in _on_sale(content, state, content.open_vials(state.locked))
         if vial.ante <= stock_ante(content, state) and is_stuff(content.chemistry.material(vial.id), pack.of)
     ]
     modifiers = _on_sale(content, state, list(content.modifiers.values()))
