@@ -23,6 +23,7 @@ from pour_decisions.lab.snapshots import to_snapshot
 from pour_decisions.lab.state import Phase, RunState, Tally, Vial
 from pour_decisions.lab.tutorial import current_lesson, is_teaching
 from pour_decisions.sand.pour import Arc, trace_arc
+from pour_decisions.sand.record import Record
 
 
 @dataclass(frozen=True)
@@ -139,9 +140,13 @@ class LabGame:
 
     def forecast(self, pour: Pour) -> tuple[str, ...]:
         """The rest of the free preview: the families that start in the pour's first ticks, in order."""
+        return tuple(entry.family for entry in self.forecast_record(pour).families)
+
+    def forecast_record(self, pour: Pour) -> Record:
+        """The same ticks, with the place where each family starts."""
         run = PourRun(self._plan(pour))
         run.step(self.content.rules.forecast_ticks)
-        return tuple(entry.family for entry in run.record().families)
+        return run.record()
 
     def score_preview(self, pour: Pour) -> Tally | None:
         """What a player may be shown: nothing, unless an object grants it."""
