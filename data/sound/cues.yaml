@@ -57,18 +57,18 @@ cues:
   land.solid: {loudness: -25, gap: 0.2, takes: 2, play: [{voice: thump}, {voice: rattle, hold: 0.12, gain: -14}]}
 
   # A family starts from its pitch in families.yaml, and climbs a step for each link of the chain
-  reaction.burn: {loudness: -21, steps: 10, gap: 0.14, play: [{voice: flame}]}
-  reaction.blast: {loudness: -17, steps: 10, gap: 0.14, play: [{voice: boom}]}
-  reaction.boil: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: kettle}]}
-  reaction.melt: {loudness: -21, steps: 10, gap: 0.16, play: [{voice: drip}]}
-  reaction.freeze: {loudness: -22, steps: 10, gap: 0.14, play: [{voice: crystal}]}
-  reaction.dissolve: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: sizzle}]}
-  reaction.soak: {loudness: -21, steps: 10, gap: 0.14, play: [{voice: plop}]}
-  reaction.quench: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: anvil}]}
-  reaction.shock: {loudness: -22, steps: 10, gap: 0.12, play: [{voice: zap}]}
-  reaction.grow: {loudness: -21, steps: 10, gap: 0.16, play: [{voice: sprout}]}
-  reaction.fizz: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: bubbles}]}
-  reaction.bake: {loudness: -21, steps: 10, gap: 0.14, play: [{voice: clay}]}
+  reaction.burn: {loudness: -21, steps: 10, gap: 0.14, play: [{voice: flame, notes: [3]}]}
+  reaction.blast: {loudness: -17, steps: 10, gap: 0.14, play: [{voice: boom, notes: [3]}]}
+  reaction.boil: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: kettle, notes: [3]}]}
+  reaction.melt: {loudness: -21, steps: 10, gap: 0.16, play: [{voice: drip, notes: [3]}]}
+  reaction.freeze: {loudness: -22, steps: 10, gap: 0.14, play: [{voice: crystal, notes: [3]}]}
+  reaction.dissolve: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: sizzle, notes: [3]}]}
+  reaction.soak: {loudness: -21, steps: 10, gap: 0.14, play: [{voice: plop, notes: [3]}]}
+  reaction.quench: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: anvil, notes: [3]}]}
+  reaction.shock: {loudness: -22, steps: 10, gap: 0.12, play: [{voice: zap, notes: [3]}]}
+  reaction.grow: {loudness: -21, steps: 10, gap: 0.16, play: [{voice: sprout, notes: [3]}]}
+  reaction.fizz: {loudness: -22, steps: 10, gap: 0.16, play: [{voice: bubbles, notes: [3]}]}
+  reaction.bake: {loudness: -21, steps: 10, gap: 0.14, play: [{voice: clay, notes: [3]}]}
   chain:
     loudness: -20
     steps: 12

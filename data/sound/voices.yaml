@@ -21,7 +21,7 @@ voices:
     - {attack: 0.004, decay: 0.9, release: 0.5, tremolo: {rate: 4.5, depth: 0.3}}
     - {ratio: 4, decay: 0.1, gain: -16}
   harp:
-    - {wave: saw, damping: 5, decay: 0.45, below: 2600}
+    - {wave: saw, damping: 5, decay: 0.45, below: 3600}
   pluck:
     - {wave: saw, damping: 9, decay: 0.11, below: 4000}
   block:
@@ -37,9 +37,9 @@ voices:
 
   # Held
   piano:
-    - {attack: 0.004, decay: 1.3, release: 0.25, fm: {ratio: 1, index: 1.4, decay: 0.45}}
+    - {attack: 0.004, decay: 1.3, release: 0.25, fm: {ratio: 1, index: 1.9, decay: 0.6}}
     - {ratio: 1.003, attack: 0.004, decay: 1.0, release: 0.25, gain: -11}
-    - {ratio: 7, decay: 0.03, gain: -28}
+    - {ratio: 7, decay: 0.06, gain: -23}
   pad:
     - {wave: saw, ratio: 0.998, attack: 0.9, release: 0.9, below: 900}
     - {wave: triangle, ratio: 1.002, attack: 0.9, release: 0.9, gain: -5, vibrato: {rate: 0.4, depth: 0.05}}
@@ -53,7 +53,7 @@ voices:
     - {wave: saw, attack: 0.03, decay: 1.2, release: 0.2, below: 2200, glide: {start: -0.6, time: 0.03}}
     - {wave: saw, ratio: 1.004, attack: 0.04, decay: 1.2, release: 0.2, below: 1600, gain: -7}
   upright:
-    - {wave: saw, damping: 2.2, attack: 0.008, decay: 0.9, release: 0.09, below: 520}
+    - {wave: saw, damping: 2.2, attack: 0.008, decay: 0.9, release: 0.09, below: 700}
   pulse:
     - {wave: saw, damping: 3.5, attack: 0.004, decay: 0.3, release: 0.04, below: 900}
 
@@ -136,7 +136,7 @@ voices:
     - {attack: 0.01, decay: 0.13, fm: {ratio: 2, index: 2.2, decay: 0.2}, vibrato: {rate: 23, depth: 0.45}}
     - {wave: noise, above: 3500, below: 8000, attack: 0.03, decay: 0.12, gain: -13, tremolo: {rate: 47, depth: 0.8}}
   plop:
-    - {attack: 0.004, decay: 0.1, glide: {start: -10, time: 0.014}}
+    - {wave: triangle, attack: 0.004, decay: 0.1, glide: {start: -10, time: 0.014}}
     - {ratio: 2, delay: 0.06, attack: 0.003, decay: 0.04, gain: -5, glide: {start: -9, time: 0.014}}
     - {wave: noise, above: 300, below: 1400, attack: 0.01, decay: 0.04, gain: -14}
   anvil:

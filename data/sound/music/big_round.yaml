@@ -5,14 +5,14 @@ key: C4 D4 E4 F4 G4 A4 B4
 loudness: -26
 reverb: 2.4
 parts:
-  marimba: {voice: marimba, gain: -5, spread: 0.45, room: 0.45}
-  harp: {voice: harp, gain: -4, pan: -0.2, room: 0.6, echo: 0.25}
+  marimba: {voice: marimba, gain: -3, spread: 0.45, room: 0.45}
+  harp: {voice: harp, gain: -7, pan: -0.2, room: 0.6, echo: 0.25}
   reed: {voice: reed, gain: -12, pan: 0.2, room: 0.6}
-  pad: {voice: pad, gain: -23, spread: 0.8, room: 0.6}
-  bass: {voice: upright, gain: -3, room: 0.05}
-  kick: {voice: kick, gain: -4, room: 0}
-  brush: {voice: brush, gain: -21, pan: -0.2, room: 0.4}
-  shaker: {voice: shaker, gain: -26, pan: 0.35, room: 0.2}
+  pad: {voice: pad, gain: -25, spread: 0.8, room: 0.6}
+  bass: {voice: upright, gain: -2, room: 0.05}
+  kick: {voice: kick, gain: -1, room: 0}
+  brush: {voice: brush, gain: -13, pan: -0.2, room: 0.4}
+  shaker: {voice: shaker, gain: -17, pan: 0.35, room: 0.2}
 chords:
   c: C2 G3 C4 D4 E4
   am: A1 G3 A3 C4 E4

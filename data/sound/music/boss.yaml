@@ -6,14 +6,14 @@ loudness: -24
 reverb: 2.6
 parts:
   bass: {voice: pulse, gain: -1, room: 0.08}
-  pluck: {voice: pluck, gain: -9, spread: 0.5, room: 0.4, echo: 0.25}
+  pluck: {voice: pluck, gain: -7, spread: 0.5, room: 0.4, echo: 0.25}
   brass: {voice: brass, gain: -9, pan: -0.1, room: 0.6}
-  bell: {voice: bell, gain: -8, pan: 0.25, room: 0.9}
-  pad: {voice: pad, gain: -20, spread: 0.8, room: 0.6}
-  kick: {voice: kick, gain: -1, room: 0}
-  tom: {voice: tom, gain: -7, spread: 0.4, room: 0.4}
-  brush: {voice: brush, gain: -15, room: 0.5}
-  shaker: {voice: shaker, gain: -24, pan: 0.35, room: 0.2}
+  bell: {voice: bell, gain: -6, pan: 0.25, room: 0.9}
+  pad: {voice: pad, gain: -25, spread: 0.8, room: 0.6}
+  kick: {voice: kick, gain: 3, room: 0}
+  tom: {voice: tom, gain: -2, spread: 0.4, room: 0.4}
+  brush: {voice: brush, gain: -10, room: 0.5}
+  shaker: {voice: shaker, gain: -18, pan: 0.35, room: 0.2}
 chords:
   dm: D2 D3 A3 D4 F4
   dsus: D2 D3 A3 D4 E4

@@ -7,13 +7,13 @@ loudness: -26
 reverb: 2.2
 parts:
   piano: {voice: piano, gain: -11, spread: 0.45, room: 0.4, strum: 0.014}
-  vibes: {voice: vibes, gain: -5, pan: 0.2, room: 0.6, echo: 0.15}
-  flute: {voice: flute, gain: -9, pan: -0.2, room: 0.6}
-  pad: {voice: pad, gain: -25, spread: 0.8, room: 0.6}
-  bass: {voice: upright, gain: -2, room: 0.05}
-  kick: {voice: kick, gain: -3, room: 0}
-  rim: {voice: rim, gain: -14, pan: -0.15, room: 0.5}
-  shaker: {voice: shaker, gain: -25, pan: 0.35, room: 0.2}
+  vibes: {voice: vibes, gain: -6, pan: 0.2, room: 0.6, echo: 0.15}
+  flute: {voice: flute, gain: -11, pan: -0.2, room: 0.6}
+  pad: {voice: pad, gain: -26, spread: 0.8, room: 0.6}
+  bass: {voice: upright, gain: -1, room: 0.05}
+  kick: {voice: kick, gain: 1, room: 0}
+  rim: {voice: rim, gain: -6, pan: -0.15, room: 0.5}
+  shaker: {voice: shaker, gain: -16, pan: 0.35, room: 0.2}
 chords:
   am: A1 G3 B3 C4 E4
   dm: D2 F3 A3 C4 E4

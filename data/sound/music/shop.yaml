@@ -5,13 +5,13 @@ key: C4 D4 E4 F4 G4 A4 Bb4 B4
 loudness: -25
 reverb: 1.6
 parts:
-  guitar: {voice: harp, gain: -11, spread: 0.35, pan: -0.2, room: 0.35, strum: 0.009}
-  piano: {voice: piano, gain: -6, pan: 0.2, room: 0.5}
-  vibes: {voice: vibes, gain: -4, pan: 0.25, room: 0.5}
-  flute: {voice: flute, gain: -8, pan: 0.1, room: 0.55}
+  guitar: {voice: harp, gain: -9, spread: 0.35, pan: -0.2, room: 0.35, strum: 0.009}
+  piano: {voice: piano, gain: -7, pan: 0.2, room: 0.5}
+  vibes: {voice: vibes, gain: -6, pan: 0.25, room: 0.5}
+  flute: {voice: flute, gain: -9, pan: 0.1, room: 0.55}
   bass: {voice: upright, gain: -2, room: 0.05}
-  rim: {voice: rim, gain: -16, pan: -0.3, room: 0.4}
-  shaker: {voice: shaker, gain: -24, pan: 0.4, room: 0.2}
+  rim: {voice: rim, gain: -8, pan: -0.3, room: 0.4}
+  shaker: {voice: shaker, gain: -14, pan: 0.4, room: 0.2}
 chords:
   c: C2 G3 B3 D4 E4
   c6: C2 G3 A3 D4 E4

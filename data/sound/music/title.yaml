@@ -7,11 +7,11 @@ loudness: -23
 reverb: 3.2
 parts:
   celesta: {voice: celesta, gain: -2, pan: 0.15, room: 0.8, echo: 0.16}
-  flute: {voice: flute, gain: -6, pan: -0.2, room: 0.7}
+  flute: {voice: flute, gain: -10, pan: -0.2, room: 0.7}
   harp: {voice: harp, gain: -8, spread: 0.5, room: 0.6}
-  pad: {voice: pad, gain: -22, spread: 0.8, room: 0.7}
-  bass: {voice: upright, gain: -3, room: 0.1}
-  brush: {voice: brush, gain: -27, pan: 0.3, room: 0.4}
+  pad: {voice: pad, gain: -23, spread: 0.8, room: 0.7}
+  bass: {voice: upright, gain: -2, room: 0.1}
+  brush: {voice: brush, gain: -17, pan: 0.3, room: 0.4}
 chords:
   am: A2 E3 A3 C4 E4
   f: F2 F3 A3 C4 E4
