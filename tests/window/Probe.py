@@ -15,10 +15,6 @@ from nodes.support.engine import child_script, children, xy
 
 @gdclass
 class Probe(Node):
-    def _enter_tree(self):
-        if stretch := os.environ.get("PROBE_STRETCH_TEXT"):
-            lengthen_all_text(float(stretch))
-
     def _ready(self):
         self._folder = Path(os.environ["PROBE_FOLDER"])
         self._shell = child_script(self, "Main")
@@ -73,17 +69,3 @@ def is_cut(control):
     text = control.get_text().upper() if isinstance(control, Label) and control.is_uppercase() else control.get_text()
     font, size = control.get_theme_font("font"), control.get_theme_font_size("font_size")
     return max(font.get_string_size(line, 0, -1, size).x for line in text.splitlines()) > control.get_size().x + 1
-
-
-def lengthen_all_text(fraction):
-    """A pseudo-locale. It is installed before any other module has imported `text`."""
-    from pour_decisions.content import text as catalogue
-
-    plain = catalogue.text
-
-    def longer(key, /, **values):
-        words = plain(key, **values)
-        extra = int(sum(letter.isalpha() or letter == " " for letter in words) * fraction)
-        return words + ("ene " * extra)[:extra]
-
-    catalogue.text = longer

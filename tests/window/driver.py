@@ -5,6 +5,7 @@ import subprocess
 import time
 from dataclasses import dataclass
 
+from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
 from pour_decisions.core.paths import project_root
 from pour_decisions.launcher.options import PlayOptions
 from pour_decisions.launcher.process import engine_environment, is_fault
@@ -71,7 +72,7 @@ class Window:
         self._log = folder / "engine.log"
         self._environment = {**engine_environment(strict=True), "DISPLAY": display, "PROBE_FOLDER": str(folder)}
         if stretch_text:
-            self._environment["PROBE_STRETCH_TEXT"] = str(stretch_text)
+            options["lang"] = PSEUDO_LANGUAGE
         command = [engine, "--path", project_root(), "--audio-driver", "Dummy", "--display-driver", "x11"]
         command += [] if draw else ["--disable-render-loop"]
         command += ["--position", "0,0", "res://tests/window/probe.tscn", "--", PlayOptions(**options).to_argument()]

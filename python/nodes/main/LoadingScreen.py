@@ -1,4 +1,4 @@
-"""The progress screen. Its text is English, because it shows before the catalogue is read."""
+"""The progress screen."""
 
 from __future__ import annotations
 

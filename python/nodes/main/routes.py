@@ -1,16 +1,3 @@
-"""Every screen's scene, and which screen shows each phase of a game."""
+from nodes.support.routing import Kind, Route
 
-SCREENS = {
-    "round": "lab/round",
-    **{
-        name: f"run/{name}" for name in ("title", "new_run", "preview", "cash_out", "shop", "pack", "victory", "defeat")
-    },
-}
-OVERLAYS = {name: f"run/{name}" for name in ("deck", "pause")}
-MENUS = ("title", "new_run")
-
-_SCREEN_OF_PHASE = {"pouring": "round", "retired": "victory"}
-
-
-def screen_for(phase: str) -> str:
-    return _SCREEN_OF_PHASE.get(phase, str(phase))
+ROUTES = (Route("pause", "run/pause", Kind.OVERLAY),)

@@ -2,32 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from py4godot.classes.Control import Control, FocusBehaviorRecursive, MouseBehaviorRecursive
+from py4godot.functions import is_instance_valid
 
-from nodes.main.routes import OVERLAYS, SCREENS
+from nodes.main.registry import all_routes
 from nodes.support.cards import tooltip_of
-from nodes.support.engine import child, colour, icon, icon_names, spawn, vec
+from nodes.support.engine import child, colour, spawn, vec
+from nodes.support.meter import METER
 from nodes.support.motion import OVERSHOOT, Glide, fade
+from nodes.support.routing import Kind, Route
+from nodes.support.settings import SETTINGS
 from nodes.support.timeline import Script
+from pour_decisions.content.text import language
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
 
 FADE_OUT_SECONDS = 0.12
+RISE = 18
 
 
 class Screen:
     """A screen's script must have `open` and `default_focus`. This supplies the hooks that it leaves out."""
 
-    def __init__(self, name: str, node: Any) -> None:
-        self.name = name
+    def __init__(self, route: Route, node: Any) -> None:
+        self.route, self.name = route, route.name
         self.node = node
+        self.language = language()
+        self.arguments: tuple[object, ...] = ()
         self._opacity = Glide(node, "modulate:a")
         self._position = Glide(node, "position", OVERSHOOT)
         node.set_visible(False)
+
+    @property
+    def outdated(self) -> bool:
+        return self.language != language()
 
     def call(self, hook: str, *arguments: object) -> Any:
         # Looked up on the class, so that an engine method of the same name is never asked for by accident.
@@ -37,16 +49,24 @@ class Screen:
     def script(self, hook: str, *arguments: object) -> Script:
         yield from self.call(hook, *arguments) or ()
 
+    def open(self, shell: Main, arguments: tuple[object, ...]) -> None:
+        self.arguments = arguments
+        self.node.open(shell, *arguments)
+
     def appear(self) -> None:
         self.listen(True)
         self.node.set_visible(True)
         self.node.set_modulate(colour("#ffffff", 0))
-        self.node.set_position(vec(0, 18))
+        self.node.set_position(vec(0, 0 if SETTINGS.now.reduced_motion else RISE))
         self._opacity.to(1.0, 0.25)
         self._position.to(vec(0, 0), 0.3)
 
     def fade_out(self) -> None:
         self._opacity.to(0.0, FADE_OUT_SECONDS)
+
+    def hide(self) -> None:
+        self.node.set_visible(False)
+        self.call("close")
 
     def listen(self, listening: bool) -> None:
         focus, mouse = FocusBehaviorRecursive, MouseBehaviorRecursive
@@ -58,62 +78,72 @@ class Screen:
         )
 
 
+@dataclass
+class _Layer:
+    screen: Screen
+    focus_below: Control | None
+
+
 class Screens:
     def __init__(self, shell: Main) -> None:
         self._shell = shell
         self._shade = child(shell, "Shade", Control)
         self._tooltip = tooltip_of(shell)
-        viewport = shell.get_viewport()
-        assert viewport is not None
-        self._viewport = viewport
-        self._all: dict[str, Screen] = {}
+        self._made: dict[str, Screen] = {}
         self.base: Screen | None = None
-        # Each with the control that had the focus before it opened.
-        self._overlays: list[tuple[Screen, Control | None]] = []
+        self._layers: list[_Layer] = []
 
     @property
     def top(self) -> Screen | None:
-        return self._overlays[-1][0] if self._overlays else self.base
+        return self._layers[-1].screen if self._layers else self.base
 
     @property
     def covered(self) -> bool:
-        return bool(self._overlays)
+        return bool(self._layers)
 
-    def build(self) -> Iterator[float]:
-        """Loads every icon and screen now, so that none costs a frame later. Yields the fraction done."""
-        from nodes.support.words import translate_tree
+    @property
+    def open(self) -> list[Screen]:
+        """From the bottom up."""
+        return [screen for screen in (self.base, *(layer.screen for layer in self._layers)) if screen is not None]
 
-        for name in icon_names():
-            icon(name)
-        for parent, scenes in (("Screens", SCREENS), ("Overlays", OVERLAYS)):
-            for name, scene in scenes.items():
-                screen = self._all[name] = Screen(name, spawn(scene, child(self._shell, parent, Control)))
-                translate_tree(screen.node)
-                yield len(self._all) / (len(SCREENS) + len(OVERLAYS))
+    def make(self, name: str) -> Screen:
+        """A screen is made when it is first needed, and again in another language."""
+        screen = self._made.get(name)
+        if screen is None or screen.outdated:
+            METER.drop_frame()
+            if screen is not None:
+                screen.node.set_name("Outdated")
+                screen.node.queue_free()
+            route = all_routes()[name]
+            parent = child(self._shell, "Overlays" if route.kind is Kind.OVERLAY else "Screens", Control)
+            screen = self._made[name] = Screen(route, spawn(route.scene, parent))
+        return screen
 
-    def switch(self, name: str) -> Script:
+    def switch(self, name: str, arguments: tuple[object, ...] = ()) -> Script:
         self._tooltip.dismiss()
-        if self.base is not None:
-            self.base.fade_out()
+        if (old := self.base) is not None:
+            old.fade_out()
             yield FADE_OUT_SECONDS
-            self.base.node.set_visible(False)
             self.base = None
+            old.hide()
             yield None
-        screen = self._all[name]
-        screen.node.open(self._shell)
+        screen = self.make(name)
+        screen.open(self._shell, arguments)
         yield None
         yield from screen.script("prepare")
         yield None
         self.base = screen
         screen.appear()
+        self._shell.observers.tell(lambda observer: observer.screen_shown(name))
         yield None
         yield from screen.script("entrance")
 
-    def push(self, name: str) -> Screen | None:
-        screen, below = self._all[name], self.top
-        if below is None or any(screen is opened for opened, _ in self._overlays):
+    def push(self, name: str, arguments: tuple[object, ...] = ()) -> Screen | None:
+        below = self.top
+        if below is None or any(layer.screen.name == name for layer in self._layers):
             return None
-        self._overlays.append((screen, self._viewport.gui_get_focus_owner()))
+        screen = self.make(name)
+        self._layers.append(_Layer(screen, self._shell.window.gui_get_focus_owner()))
         self._tooltip.dismiss()
         below.listen(False)
         if below is self.base:
@@ -121,29 +151,35 @@ class Screens:
             fade(self._shade, 0.0, 1.0)
         else:
             below.node.set_visible(False)
-        screen.node.open(self._shell)
+        screen.open(self._shell, arguments)
         screen.appear()
+        self._shell.observers.tell(lambda observer: observer.overlay_opened(name))
         return screen
 
     def pop(self) -> None:
-        if not self._overlays:
+        if not self._layers:
             return
-        screen, focus = self._overlays.pop()
-        screen.node.set_visible(False)
+        layer = self._layers.pop()
+        layer.screen.hide()
         self._tooltip.dismiss()
         self._shade.set_visible(self.covered)
+        if self._layers and (below := self._layers[-1].screen).outdated:
+            self._layers[-1].screen = self.make(below.name)
+            self._layers[-1].screen.open(self._shell, below.arguments)
         if self.top is not None:
             self.top.node.set_visible(True)
             self.top.listen(True)
-        if focus is not None and focus.is_visible_in_tree():
+        focus = layer.focus_below
+        if focus is not None and is_instance_valid(focus) and focus.is_visible_in_tree():
             self._give_focus(focus)
+        self._shell.observers.tell(lambda observer: observer.overlay_closed(layer.screen.name))
 
     def pop_all(self) -> None:
-        while self._overlays:
+        while self._layers:
             self.pop()
 
     def keep_focus(self) -> None:
-        if self.top is not None and self._viewport.gui_get_focus_owner() is None:
+        if self.top is not None and self._shell.window.gui_get_focus_owner() is None:
             self._give_focus(self.top.node.default_focus())
 
     def _give_focus(self, control: Control | None) -> None:

@@ -49,10 +49,8 @@ def _start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
     mode = get_mode(options.mode)
     progress(0.3)
 
-    from pour_decisions.content.text import text
     from pour_decisions.sand.warmup import warm_up
 
-    text("Pour Decisions")
     warm_up(lambda done: progress(0.35 + 0.5 * done))
     started = _watch(options, mode) if options.bot or options.replay else _play(options, mode)
     # The compiler leaves a great many objects behind, and a full collection over them would drop frames.

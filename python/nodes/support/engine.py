@@ -16,6 +16,9 @@ from nodes.support.meter import METER
 
 NodeT = TypeVar("NodeT", bound=Node)
 
+OUTFITTERS: list[Callable[[Node], None]] = []
+"""What the shell does to each spawned scene before it is ready: translating it, for one."""
+
 
 def vec(x: float, y: float) -> Vector2:
     # py4godot rejects numpy scalars.
@@ -50,6 +53,12 @@ def children(parent: Node, kind: type[NodeT]) -> list[NodeT]:
     return [node for node in nodes if isinstance(node, kind)]
 
 
+def descendants(root: Node, kind: type[NodeT]) -> list[NodeT]:
+    """With `root` itself. The engine does the walking, which is far quicker than `children` at each level."""
+    found = root.find_children("*", kind.__name__, True, False)
+    return [node for node in (root, *(found.get(index) for index in range(found.size()))) if isinstance(node, kind)]
+
+
 def script_of(node: Node | None) -> Any:
     """A node's Python instance. Scripts cannot import one another, so annotate the result with its class."""
     script = None if node is None else node.get_pyscript()
@@ -66,6 +75,8 @@ def spawn(scene: str, parent: Node) -> Any:
     """Instances `scenes/<scene>.tscn` under `parent` and returns its script."""
     node = _scene(scene).instantiate()
     assert node is not None
+    for outfit in OUTFITTERS:
+        outfit(node)
     parent.add_child(node)
     return script_of(node)
 
@@ -106,6 +117,7 @@ def release_resources() -> None:
     """Lets go of cached resources, which the engine would otherwise report as leaks on exit."""
     _scene.cache_clear()
     icon.cache_clear()
+    OUTFITTERS.clear()
 
 
 class ByteTexture:

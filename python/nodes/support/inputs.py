@@ -1,13 +1,15 @@
-"""Questions about input events. Keys are bound to actions in project.godot."""
+"""Questions about input events. The actions are listed in storage/settings_controls.py."""
 
 from py4godot.classes.Control import Control
+from py4godot.classes.Input import Input
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.classes.InputEventMouseButton import InputEventMouseButton
 from py4godot.classes.InputEventWithModifiers import InputEventWithModifiers
-from py4godot.enums.enums import MouseButton
+from py4godot.enums.enums import Key, MouseButton
 
 from nodes.support.engine import xy
+from nodes.support.gamepad import GAMEPAD, is_repeat
 
 LEFT = MouseButton.MOUSE_BUTTON_LEFT
 RIGHT = MouseButton.MOUSE_BUTTON_RIGHT
@@ -18,7 +20,18 @@ _FOCUS_ACTIONS = ("ui_left", "ui_right", "ui_up", "ui_down", "ui_focus_next", "u
 
 
 def pressed(event: InputEvent, action: str, *, repeats: bool = False) -> bool:
-    return event.is_action_pressed(action, repeats)
+    return event.is_action_pressed(action, repeats) and (repeats or not is_repeat(event))
+
+
+def released(event: InputEvent, action: str) -> bool:
+    return event.is_action_released(action)
+
+
+def held_direction() -> tuple[float, float]:
+    """Where the left stick, the D-pad or the arrow keys point, with each part from -1 to 1."""
+    down = Input.instance().is_physical_key_pressed
+    x, y = down(Key.KEY_RIGHT) - down(Key.KEY_LEFT), down(Key.KEY_DOWN) - down(Key.KEY_UP)
+    return (x, y) if x or y else GAMEPAD.direction()
 
 
 def with_shift(event: InputEvent) -> bool:

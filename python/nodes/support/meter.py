@@ -55,7 +55,7 @@ class FrameMeter:
             self.wall.stop()
 
     def drop_frame(self) -> None:
-        """Leaves out the frame under way. Only saving a screenshot does so, which is no part of play."""
+        """Leaves out the frame under way. Only loading a screen and saving a screenshot do so."""
         self._dropped = True
 
     def end_frame(self, *, keep: bool) -> None:

@@ -8,18 +8,21 @@ from py4godot.classes.Node import Node
 from py4godot.classes.Tween import EaseType, TransitionType, Tween
 
 from nodes.support.engine import colour, vec
+from nodes.support.settings import SETTINGS
 
 EASE = TransitionType.TRANS_CUBIC
 OVERSHOOT = TransitionType.TRANS_BACK
 SPRING = TransitionType.TRANS_ELASTIC
 
+_MOVEMENTS = ("position", "global_position", "scale", "rotation")
+
 
 def tween(node: Node, curve: int = EASE) -> Tween:
-    """A tween whose steps all start at once and ease out."""
+    """A tween whose steps all start at once and ease out. With reduced motion, nothing bounces."""
     result = node.create_tween()
     assert result is not None
     result.set_parallel(True)
-    result.set_trans(curve)
+    result.set_trans(EASE if SETTINGS.now.reduced_motion else curve)
     result.set_ease(EaseType.EASE_OUT)
     return result
 
@@ -33,6 +36,8 @@ class Glide:
 
     def to(self, value: Any, seconds: float, after: float = 0.0) -> None:
         self.stop()
+        if SETTINGS.now.reduced_motion and self._name.startswith(_MOVEMENTS):
+            seconds = 0.0
         self._running = tween(self._node, self._curve)
         step = self._running.tween_property(self._node, self._name, value, seconds)
         if after and step is not None:
@@ -46,6 +51,8 @@ class Glide:
 
 def punch(control: Control, size: float = 1.25, turn: float = 0.0, seconds: float = 0.5) -> None:
     """Swells about its centre and springs back."""
+    if SETTINGS.now.reduced_motion:
+        return
     control.set_pivot_offset_ratio(vec(0.5, 0.5))
     control.set_scale(vec(size, size))
     control.set_rotation(turn)

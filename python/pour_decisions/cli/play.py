@@ -18,11 +18,17 @@ def play(
     beaker: flags.Beaker = None,
     stake: flags.Stake = None,
     lang: flags.Language = None,
-    speed: flags.Speed = 1,
+    speed: Annotated[
+        float | None, Option(metavar="N", help="How fast the game runs, in place of the setting; 0 skips all waiting.")
+    ] = None,
     bot: Annotated[str | None, Option(metavar="NAME", help="Let a bot play; your saves are left alone.")] = None,
     rounds: flags.Rounds = None,
     headless: flags.Headless = False,
     shots: Annotated[Path | None, Option(metavar="DIR", help="Save a PNG of each screen here.")] = None,
+    playtest: Annotated[
+        bool, Option("--playtest", help="Keep a local log of play, and ask three questions after a run.")
+    ] = False,
+    audio: Annotated[Path | None, Option(metavar="FILE", help="Record the sound to this WAV file.")] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Start the game."""
@@ -36,7 +42,8 @@ def play(
         raise InputError(f"{'--headless' if headless else '--rounds'} needs --bot")
     if headless and shots:
         raise InputError("--shots needs a window, because nothing is drawn with --headless")
-    speed, lang, mode = checked_speed(speed), checked_language(lang), get_mode(mode_name)
+    speed = None if speed is None else checked_speed(speed)
+    lang, mode = checked_language(lang), get_mode(mode_name)
     game_options = flags.game_options(deck=deck, beaker=beaker, stake=stake)
     if seed is not None:
         seed = normalise_seed(seed)
@@ -59,6 +66,8 @@ def play(
         bot=bot,
         rounds=rounds,
         shots=_writable_folder(shots) if shots else None,
+        playtest=playtest,
+        audio=_writable_file(audio) if audio else None,
     )
     summary = run_window(options, headless=headless)
     if as_json or bot is not None:
@@ -82,3 +91,13 @@ def _writable_folder(folder: Path) -> str:
     except OSError as error:
         raise InputError(f"cannot save pictures in this folder: {error.strerror}", folder) from error
     return str(folder.absolute())
+
+
+def _writable_file(path: Path) -> str:
+    if path.is_dir():
+        raise InputError("cannot record the sound: a folder has that name", path)
+    try:
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise InputError(f"cannot record the sound in this folder: {error.strerror}", path) from error
+    return str(path.absolute())

@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from pour_decisions.cli import output
+from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
 from pour_decisions.content.text import languages
 from pour_decisions.core.errors import InputError
 from pour_decisions.launcher.options import PlayOptions
@@ -26,7 +27,7 @@ def checked_speed(speed: float) -> float:
 def checked_language(code: str | None) -> str | None:
     if code is None:
         return None
-    known = {language.lower(): language for language in languages()}
+    known = {language.lower(): language for language in (*languages(), PSEUDO_LANGUAGE)}
     if (language := known.get(code.strip().lower().replace("-", "_"))) is None:
         raise InputError(f"there is no language '{code}' in this release; the languages are: {', '.join(languages())}")
     return language

@@ -14,8 +14,8 @@ class PlayOptions:
     """Starts a new run at once; without it, and without a bot or a replay, the title screen shows."""
     game_options: dict[str, str] | None = None
     lang: str | None = None
-    speed: float = 1.0
-    """0 skips all waiting."""
+    speed: float | None = None
+    """Overrides the setting; 0 skips all waiting."""
     bot: str | None = None
     rounds: int | None = None
     replay: str | None = None
@@ -24,6 +24,10 @@ class PlayOptions:
     """The folder for a picture of each screen."""
     result: str | None = None
     """The file that the game's JSON summary is written to when it quits."""
+    playtest: bool = False
+    """Records telemetry, and asks questions after a run."""
+    audio: str | None = None
+    """The WAV file that the sound is recorded to."""
 
     def to_argument(self) -> str:
         # Spaces are escaped, because the engine splits and unescapes its own arguments.

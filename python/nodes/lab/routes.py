@@ -1,0 +1,3 @@
+from nodes.support.routing import Kind, Route
+
+ROUTES = (Route("round", "lab/round", Kind.PHASE),)

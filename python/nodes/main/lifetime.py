@@ -1,0 +1,90 @@
+"""From the progress screen to the first real one, and from a wish to quit to the exit."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from py4godot.classes.Engine import Engine
+
+from nodes.main.registry import all_routes
+from nodes.main.startup import Started, start_in_background
+from nodes.support.engine import child_script, icon, icon_names, release_resources
+from nodes.support.meter import METER
+from nodes.support.routing import Kind
+from nodes.support.timeline import Script, result_of
+from pour_decisions.core.errors import InputError
+
+if TYPE_CHECKING:
+    from nodes.main.LoadingScreen import LoadingScreen
+    from nodes.main.Main import Main
+
+# Drawing in software would otherwise take the processor from the compiler.
+LOADING_FPS = 15
+
+
+class Lifetime:
+    def __init__(self, shell: Main) -> None:
+        self._shell = shell
+        self.loading: LoadingScreen = child_script(shell, "Loading")
+        self.started: Started | None = None
+        self.playing = False
+        self.quitting = False
+
+    def tick(self, delta: float) -> None:
+        self.loading.tick(delta)
+
+    def load(self) -> Script:
+        shell, director, engine = self._shell, self._shell.director, Engine.instance()
+        usual_fps = engine.get_max_fps()
+        engine.set_max_fps(LOADING_FPS)
+        starting = start_in_background(shell.options, self.loading.report)
+        for name in icon_names():
+            icon(name)
+        started = self.started = yield from result_of(starting)
+        engine.set_max_fps(usual_fps)
+        shell.observers.gather(shell)
+        self.loading.set_visible(False)
+        yield None
+        self.playing = True
+        for route in all_routes().values():
+            if route.kind is Kind.MENU and shell.unattended and shell.camera.wants(route.name):
+                yield from director.show(route.name)
+                yield from shell.camera.shoot_overlays()
+        yield from director.show("title") if started.run is None else director.enter(started.run)
+        if started.next_action is not None:
+            yield from director.follow(started.next_action)
+            self.quit()
+
+    def quit(self, status: int = 0) -> None:
+        if not self.quitting:
+            self._shell.director.start(self._close(status))
+            self.quitting = True
+            self.playing = False
+
+    def _close(self, status: int) -> Script:
+        shell = self._shell
+        yield from shell.director.leave()
+        shell.observers.tell(lambda observer: observer.closing())
+        shell.observers.all.clear()
+        for finish in (self._write_result, self._close_player, shell.preferences.close):
+            try:
+                yield from shell.work(finish)
+            except (InputError, OSError) as error:
+                print(f"error: {error}", file=sys.stderr)
+                status = status or 2
+        shell.worker.shutdown()
+        release_resources()
+        shell.scene_tree.quit(status)
+
+    def _write_result(self) -> None:
+        shell = self._shell
+        if shell.has_game and shell.options.result:
+            result = {**shell.current.summary(), **METER.summary()}
+            Path(shell.options.result).write_text(json.dumps(result), encoding="utf-8")
+
+    def _close_player(self) -> None:
+        if self.started is not None:
+            self.started.player.close()

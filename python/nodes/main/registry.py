@@ -1,0 +1,57 @@
+"""Gathers every package's screens and observers from its `routes.py`."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+import nodes
+from nodes.support.observer import Observer
+from nodes.support.routing import Route
+
+if TYPE_CHECKING:
+    from nodes.main.Main import Main
+
+_SCREEN_OF_PHASE = {"pouring": "round", "retired": "victory"}
+
+
+def screen_for(phase: str) -> str:
+    return _SCREEN_OF_PHASE.get(phase, str(phase))
+
+
+@cache
+def all_routes() -> dict[str, Route]:
+    routes: dict[str, Route] = {}
+    for module in _route_modules():
+        for route in getattr(module, "ROUTES", ()):
+            if routes.setdefault(route.name, route) is not route:
+                raise ValueError(f"two screens are called '{route.name}'")
+    return routes
+
+
+def _route_modules() -> Iterator[ModuleType]:
+    for path in sorted(Path(nodes.__file__).parent.glob("*/routes.py")):
+        yield importlib.import_module(f"nodes.{path.parent.name}.routes")
+
+
+class Observers:
+    def __init__(self, on_fault: Callable[[Exception], None]) -> None:
+        self.all: list[Observer] = []
+        self._on_fault = on_fault
+
+    def gather(self, shell: Main) -> None:
+        for module in _route_modules():
+            if hasattr(module, "observers"):
+                self.all.extend(module.observers(shell))
+
+    def tell(self, call: Callable[[Observer], None]) -> None:
+        """A faulty observer stops neither the others nor the game."""
+        for observer in self.all:
+            try:
+                call(observer)
+            except Exception as error:
+                self._on_fault(error)
