@@ -19,7 +19,7 @@ WIDE_SEED = "[B]{X}" + "W" * 34
 def write_save(arrange, seed="SAVED", **options):
     """`arrange(game)` may do anything to a new game."""
     with Player() as player:
-        run = player.start_run(get_mode("lab"), seed, options)
+        run = player.start_run(get_mode("lab"), seed, {"locked": "none", **options})
         arrange(run.game)
         run.after_action(run)
     return run.game

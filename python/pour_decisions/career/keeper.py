@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Protocol
 
 from pour_decisions.career.record import Career
-from pour_decisions.core.game import Mode
+from pour_decisions.core.game import Mode, Options
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,16 @@ class Keeper(Protocol):
     @property
     def top_stake(self) -> int: ...
 
+    def options(self, career: Career, chosen: Options) -> Options:
+        """Adds the options that keep locked things out of a new run. Raises InputError for a locked one."""
+
     def noting(self, career: Career, turn: Turn) -> Career:
         """The career with all that the turn earned."""
+
+    def unlocking_everything(self, career: Career) -> Career: ...
+
+    def highlights(self, game: Any) -> dict[str, str]:
+        """What the run history keeps of a game."""
 
 
 def keeper_of(mode: Mode) -> Keeper | None:

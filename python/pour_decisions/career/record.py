@@ -22,6 +22,7 @@ class Career(Model):
     latest_run: int = Field(0, ge=0)
     latest_counts: Counts = Field(default_factory=dict, description="Of the latest run alone.")
     earlier_counts: Counts = Field(default_factory=dict, description="Summed over the runs before it.")
+    celebrated_counts: Counts = Field(default_factory=dict, description="The totals that the player was last shown.")
     everything_unlocked: bool = Field(False, description="By the player's wish, which ends achievements.")
 
     def has(self, kind: str, item: str) -> bool:
@@ -38,6 +39,15 @@ class Career(Model):
 
     def total(self, count: str) -> int:
         return self.earlier_counts.get(count, 0) + self.latest_counts.get(count, 0)
+
+    def totals(self) -> dict[str, int]:
+        return {count: self.total(count) for count in self.earlier_counts | self.latest_counts}
+
+    def uncelebrated(self) -> dict[str, int]:
+        return {count: max(total - self.celebrated_counts.get(count, 0), 0) for count, total in self.totals().items()}
+
+    def having_celebrated(self) -> Self:
+        return self.model_copy(update={"celebrated_counts": self.totals()})
 
     def finds_since(self, earlier: "Career") -> Finds:
         fresh = {kind: tuple(i for i in items if not earlier.has(kind, i)) for kind, items in self.found.items()}
@@ -62,6 +72,6 @@ class Career(Model):
             return self
         earlier, latest = self.earlier_counts, self.latest_counts
         if run > self.latest_run:
-            earlier, latest = {name: self.total(name) for name in {**earlier, **latest}}, {}
+            earlier, latest = self.totals(), {}
         latest = latest | {name: count for name, count in counts.items() if count > latest.get(name, 0)}
         return self.model_copy(update={"latest_run": run, "latest_counts": latest, "earlier_counts": earlier})

@@ -1,8 +1,9 @@
-"""The player's folder as the game sees it: a profile, one autosaved run for each mode, and replays."""
+"""The player's folder as the game sees it: a profile, and each mode's autosaved run, history and replays."""
 
 import re
 from collections import deque
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -13,6 +14,7 @@ from pour_decisions.core.game import Mode, Options
 from pour_decisions.core.hashing import stable_hash
 from pour_decisions.storage.folder import player_folder
 from pour_decisions.storage.guarded_file import GuardedFile
+from pour_decisions.storage.history import Outcome, PastRun, history_text, including, read_history
 from pour_decisions.storage.notices import Notice, Trouble
 from pour_decisions.storage.profile import Progress, profile_text, read_profile
 from pour_decisions.storage.replays import write_replay
@@ -32,6 +34,8 @@ class Player:
         self._profile = self._profile_file.load() or {}
         self._save_files: dict[str, GuardedFile[Run]] = {}
         self._runs: dict[str, Run] = {}
+        self._history_files: dict[str, GuardedFile[tuple[PastRun, ...]]] = {}
+        self._histories: dict[str, tuple[PastRun, ...]] = {}
 
     def progress(self, mode_name: str) -> Progress:
         return self._profile.get(mode_name) or Progress.none()
@@ -42,6 +46,20 @@ class Player:
     def change_career(self, mode: Mode, change: Callable[[Career], Career]) -> None:
         progress = self.progress(mode.name)
         self._keep_progress(mode.name, progress.model_copy(update={"career": change(progress.career)}))
+
+    def unlock_everything(self, mode: Mode) -> None:
+        """Opens every stake, unlock and codex entry, and ends achievements. It cannot be undone."""
+        if keeper := keeper_of(mode):
+            opened = {"open_stake": keeper.top_stake, "career": keeper.unlocking_everything(self.career(mode))}
+            self._keep_progress(mode.name, self.progress(mode.name).model_copy(update=opened))
+
+    def history(self, mode: Mode) -> tuple[PastRun, ...]:
+        """Newest first."""
+        if mode.name not in self._histories:
+            path = self.folder / "history" / f"{mode.name}.yaml"
+            file = self._history_files[mode.name] = GuardedFile(path, read_history, self._notices.append)
+            self._histories[mode.name] = file.load() or ()
+        return self._histories[mode.name]
 
     def saved_run(self, mode: Mode) -> Run | None:
         """The mode's unfinished run, ready to play on."""
@@ -57,11 +75,14 @@ class Player:
 
     def start_run(self, mode: Mode, seed: str, options: Options | None = None) -> Run:
         """Replaces the saved run, whose replay is kept. A bad option raises InputError and replaces nothing."""
+        abandoned = self.saved_run(mode)
+        if keeper := keeper_of(mode):
+            options = keeper.options(self.career(mode), options or {})
         run = Run.start(mode, seed, options)
-        if abandoned := self.saved_run(mode):
+        if abandoned:
             abandoned.after_action = None
             if abandoned.recording.steps:
-                self._keep_replay(abandoned)
+                self._archive(abandoned, "abandoned")
         run.number = self.progress(mode.name).runs + 1
         self._adopt(run)
         self._save(run)
@@ -76,6 +97,9 @@ class Player:
         digest = stable_hash([recording.seed, [step.hash for step in recording.steps[-1:]]])[:6]
         name = "-".join(filter(None, (recording.mode, f"{run.number:04}", seed, digest)))
         return self.folder / "replays" / f"{name}.yaml"
+
+    def replay_of(self, past: PastRun) -> Path:
+        return self.folder / "replays" / Path(past.replay).name
 
     def take_notices(self) -> list[Notice]:
         """What the player has not been told yet. Cheap enough for every frame."""
@@ -124,8 +148,9 @@ class Player:
         self._keep_progress(name, counted)
         if run.game.over:
             del self._runs[name]
-            self._keep_replay(run)
-            file, needed = self._save_files[name], (self.replay_path(run), self._profile_file.path)
+            self._archive(run, "lost")
+            file = self._save_files[name]
+            needed = (self.replay_path(run), self._history_files[name].path, self._profile_file.path)
             self._writer.submit(file.path, file.remove, only_after=needed)
 
     def _keep_progress(self, mode_name: str, progress: Progress) -> None:
@@ -133,6 +158,21 @@ class Player:
             profile = self._profile = {**self._profile, mode_name: progress}
             self._writer.submit(self._profile_file.path, lambda: self._profile_file.write(profile_text(profile)))
 
-    def _keep_replay(self, run: Run) -> None:
+    def _archive(self, run: Run, unless_won: Outcome) -> None:
         path = self.replay_path(run)
         self._writer.submit(path, partial(write_replay, path, run.recording.copy()))
+        keeper = keeper_of(run.mode)
+        past = PastRun(
+            number=run.number,
+            day=date.today(),
+            seed=run.recording.seed,
+            options=run.recording.options,
+            outcome="won" if run.game.won else unless_won,
+            rounds=run.game.rounds,
+            replay=path.name,
+            content_hash="" if run.recording.content_changes else run.recording.content_hash,
+            highlights=keeper.highlights(run.game) if keeper else {},
+        )
+        history = self._histories[run.mode.name] = including(self.history(run.mode), past)
+        file = self._history_files[run.mode.name]
+        self._writer.submit(file.path, lambda: file.write(history_text(history)))
