@@ -149,7 +149,7 @@ class Screens:
         if below is self.base:
             self._shade.set_visible(True)
             fade(self._shade, 0.0, 1.0)
-        else:
+        if below is not self.base or screen.route.opaque:
             below.node.set_visible(False)
         screen.open(self._shell, arguments)
         screen.appear()

@@ -23,3 +23,5 @@ class Route:
     """Where cancelling leads from a menu."""
     over: str = "round"
     """The screen that an overlay lies over in tests and pictures."""
+    opaque: bool = False
+    """Whether an overlay hides the screen under it."""
