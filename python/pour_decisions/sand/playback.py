@@ -34,15 +34,23 @@ class ScenePour:
         goal = self.ticks + ticks
         while not self.done and self.ticks < goal:
             while self._due and self._due[0].tick <= self.ticks:
-                self.paint(self._due.popleft())
+                self._simulation.paint(self._due.popleft(), self._firm)
             self._simulation.step(min(goal, self._due[0].tick if self._due else goal) - self.ticks)
 
     def run(self) -> None:
         self.step(MAX_TICKS)
 
-    def paint(self, stroke: Stroke) -> bool:
-        """Paints now, whatever the stroke's tick. Returns whether it changed anything."""
-        return self._simulation.paint(stroke, self._firm)
+    def add(self, stroke: Stroke) -> bool:
+        """Paints now, and writes the stroke into `scene`, if it changes anything. Returns whether it did."""
+        if not self._simulation.paint(stroke, self._firm):
+            return False
+        made = self.scene.strokes[: len(self.scene.strokes) - len(self._due)]
+        self.scene = replace(self.scene, strokes=(*made, replace(stroke, tick=self.ticks), *self._due))
+        return True
+
+    @property
+    def strokes_due(self) -> int:
+        return len(self._due)
 
     @property
     def done(self) -> bool:

@@ -1,0 +1,1 @@
+"""The sandbox: a beaker to paint and pour in, with no target."""
