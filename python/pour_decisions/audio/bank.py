@@ -8,14 +8,13 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import platformdirs
-
 from pour_decisions.audio.sources import Sources
+from pour_decisions.core.paths import cache_root
 
 if TYPE_CHECKING:
     from pour_decisions.audio.cookbook import Cookbook
@@ -37,6 +36,7 @@ class Sound:
     loops: bool = True
     ducks: float = 0
     bar_seconds: float = 0
+    seconds: float = 0
 
     def file_name(self, step: int = 0, take: int = 0) -> str:
         return f"{self.name}-{step}-{take}.wav"
@@ -58,7 +58,7 @@ Rendered = Iterator[tuple[Sound, str, "Samples"]]
 
 
 def cache_folder() -> Path:
-    return platformdirs.user_cache_path("pour-decisions", appauthor=False) / "sound"
+    return cache_root() / "sound"
 
 
 class Bank:
@@ -124,13 +124,15 @@ class Bank:
 
 
 def _write(folder: Path, rendered: Rendered) -> None:
+    from pour_decisions.audio.signals import RATE
     from pour_decisions.audio.wav import write_wav
 
     folder.mkdir()
     sounds, sizes = {}, {}
     for sound, file_name, samples in rendered:
         write_wav(folder / file_name, samples)
-        sounds[sound.name], sizes[file_name] = asdict(sound), (folder / file_name).stat().st_size
+        sounds[sound.name] = asdict(replace(sound, seconds=samples.shape[-1] / RATE))
+        sizes[file_name] = (folder / file_name).stat().st_size
     (folder / _INDEX).write_text(json.dumps({"sounds": list(sounds.values()), "sizes": sizes}), encoding="utf-8")
 
 
