@@ -3,8 +3,8 @@
 version: 1
 achievements:
   - {id: it_works, measure: reactions_found, need: 1}
-  - {id: field_notes, measure: reactions_found, need: 40}
-  - {id: standard_work, measure: reactions_found, need: 75}
+  - {id: field_notes, measure: reactions_found, need: 50}
+  - {id: standard_work, measure: reactions_found, need: 85}
   - {id: full_spectrum, measure: families_found, need: 12}
   - {id: stockroom, measure: materials_found, need: 32}
   - {id: collector, measure: catalysts_found, need: 100}
