@@ -4,6 +4,7 @@ An album is a folder of WAV files with an index: one holds all the cues, and eac
 """
 
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pour_decisions.audio.sources import Sources
+from pour_decisions.core.errors import InputError
 from pour_decisions.core.paths import cache_root
 
 if TYPE_CHECKING:
@@ -61,6 +63,12 @@ def cache_folder() -> Path:
     return cache_root() / "sound"
 
 
+def is_writable(folder: Path) -> bool:
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder.is_dir() and os.access(folder, os.W_OK)
+
+
 class Bank:
     def __init__(self, data_dir: Path, cache: Path, checkpoint: Callable[[], None] = lambda: None) -> None:
         """`checkpoint` is called often while sounds are being made, and may raise to give up."""
@@ -77,6 +85,8 @@ class Bank:
         return self._album("cues", fingerprint, self._render_cues)
 
     def track(self, name: str) -> Album:
+        if name not in self._sources.tracks:
+            raise InputError(f"there is no track '{name}'", self._sources.music)
         fingerprint = self._sources.fingerprint(self._sources.tracks[name])
         return self._album(f"music.{name}", fingerprint, lambda: self._render_track(name))
 

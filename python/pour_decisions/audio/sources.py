@@ -21,12 +21,16 @@ class Sources:
         return self.data_dir / "sound" / "cues.yaml"
 
     @property
+    def music(self) -> Path:
+        return self.data_dir / "sound" / "music"
+
+    @property
     def families(self) -> Path:
         return self.data_dir / "families.yaml"
 
     @cached_property
     def tracks(self) -> dict[str, Path]:
-        return {path.stem.lower(): path for path in sorted((self.data_dir / "sound" / "music").glob("[!.]*.yaml"))}
+        return {path.stem.lower(): path for path in sorted(self.music.glob("[!.]*.yaml"))}
 
     def fingerprint(self, *recipes: Path) -> str:
         """It changes with those recipes, with the voices and with the synthesiser."""

@@ -20,6 +20,13 @@ def write_wav(path: Path, signal: Samples) -> None:
             writer.writeframesraw(np.rint(frames * _FULL_SCALE).astype(np.int16).tobytes())
 
 
+def write_frames(path: str, frames: memoryview, channels: int, rate: int) -> None:
+    """For samples that are 16-bit already."""
+    with Path(path).open("wb") as file, wave.open(file, "wb") as writer:
+        writer.setparams((channels, 2, rate, len(frames) // (2 * channels), "NONE", ""))
+        writer.writeframesraw(frames)
+
+
 def read_wav(path: Path) -> tuple[Samples, int]:
     """A row of samples for each channel, and the rate."""
     with path.open("rb") as file, wave.open(file, "rb") as reader:

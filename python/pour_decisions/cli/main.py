@@ -16,13 +16,14 @@ from pour_decisions.cli.pour import pour
 from pour_decisions.cli.replay import replay
 from pour_decisions.cli.review import review
 from pour_decisions.cli.simulate import simulate
+from pour_decisions.cli.sounds import sounds
+from pour_decisions.cli.telemetry import telemetry
 from pour_decisions.core.errors import InputError
 
 _HELP_FLAGS = ["--help", "-h"]
 _BALANCE_LAB = (balance, compare, calibrate, review)
-_COMMANDS = {
-    command.__name__: command for command in (play, simulate, replay, pour, check, bench, *_BALANCE_LAB, editor)
-}
+_TOOLS = (pour, check, sounds, telemetry, bench, *_BALANCE_LAB, editor)
+_COMMANDS = {command.__name__: command for command in (play, simulate, replay, *_TOOLS)}
 
 app = typer.Typer(
     help="A falling-sand roguelike deckbuilder. With no command, it plays.",

@@ -24,6 +24,12 @@ class _Visit:
     rerolls: int = 0
 
 
+def ends_the_run(events: Sequence[object], game: LabGame) -> bool:
+    """A playtest's run ends once, at its victory or its defeat. Endless comes after."""
+    decided = game.phase == Phase.VICTORY or (game.phase == Phase.DEFEAT and not game.won)
+    return decided and any(isinstance(event, RoundEnded) for event in events)
+
+
 class Recorder:
     """Each method takes the seconds of play at which the thing happened. Rounds count from 1."""
 
@@ -53,10 +59,10 @@ class Recorder:
                 case Bought(offer) if self._visit:
                     self._visit.bought.append(_name(offer))
         self._follow_shop(seconds, action, game)
-        if game.over:
+        if ends_the_run(events, game):
             self._log_end(seconds, game)
 
-    def tooltip_opened(self, subject: str) -> None:
+    def tooltip_opened(self, seconds: float, subject: str) -> None:
         if self._visit and any(_name(offer) == subject and not offer.sold for offer in self._visit.shelf):
             self._visit.viewed.append(subject)
 
