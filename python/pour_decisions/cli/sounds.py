@@ -36,7 +36,11 @@ def sounds(
         for album in albums:
             for name, sound in album.sounds.items():
                 samples, rate = read_wav(album.folder / sound.file_name())
-                figures = {"seconds": samples.shape[1] / rate, "lufs": measure(samples), "peak_db": loudness.peak(samples)}
+                figures = {
+                    "seconds": samples.shape[1] / rate,
+                    "lufs": measure(samples),
+                    "peak_db": loudness.peak(samples),
+                }
                 report[kind][name] = {key: round(figure, 1) for key, figure in figures.items()}
     if as_json:
         output.print_json(report)

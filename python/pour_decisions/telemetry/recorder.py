@@ -73,7 +73,9 @@ class Recorder:
             self._log(ShopVisit, seconds, round=visit.round, rerolls=visit.rerolls, **lists)
 
     def answered(self, seconds: float, stated_cause: str | None, how_lost: str, best_moment: str, unclear: str) -> None:
-        self._log(Answers, seconds, stated_cause=stated_cause, how_lost=how_lost, best_moment=best_moment, unclear=unclear)
+        self._log(
+            Answers, seconds, stated_cause=stated_cause, how_lost=how_lost, best_moment=best_moment, unclear=unclear
+        )
 
     def _log(self, kind: type[Line], seconds: float, **fields: Any) -> None:
         self._write(kind(run=self._run, seconds=round(seconds, 2), **fields))
@@ -98,7 +100,9 @@ class Recorder:
         causes = causes_of_loss(game, post_mortem(game.content, state)) if game.phase == Phase.DEFEAT else ()
         held = {"catalyst": [owned.id for owned in state.catalysts], "upgrade": state.upgrades, "mod": state.mods}
         build = [f"{kind}.{name}" for kind, names in held.items() for name in names]
-        self._log(RunEnd, seconds, won=game.won, ante=game.ante, cause=next(iter(causes), None), causes=causes, build=build)
+        self._log(
+            RunEnd, seconds, won=game.won, ante=game.ante, cause=next(iter(causes), None), causes=causes, build=build
+        )
 
     def _follow_shop(self, seconds: float, action: object, game: LabGame) -> None:
         shop = game.state.shop
