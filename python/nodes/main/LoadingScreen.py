@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from py4godot.classes import gdclass
@@ -11,6 +12,7 @@ from py4godot.classes.Label import Label
 from py4godot.classes.ProgressBar import ProgressBar
 
 from nodes.support.engine import child, child_script
+from pour_decisions.content.text import text
 
 if TYPE_CHECKING:
     from nodes.common.Tube import Tube
@@ -33,10 +35,11 @@ class LoadingScreen(Control):
         """Safe from any thread."""
         self._reported = fraction
 
-    def fail(self, cause: str) -> None:
+    def fail(self, cause: str, log: Path | None) -> None:
         self._failed = True
         child(self, "Status", Label).set_text(cause)
-        self._note.set_visible(False)
+        self._note.set_text(text("The details are in {file}", file=log))
+        self._note.set_visible(log is not None)
         self._bar.set_visible(False)
 
     def tick(self, delta: float) -> None:

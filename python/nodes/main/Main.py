@@ -24,7 +24,7 @@ from nodes.main.registry import Observers, all_routes
 from nodes.main.screens import Screens
 from nodes.main.toast import Toast
 from nodes.support import cues
-from nodes.support.engine import OUTFITTERS, child_script, on, script_of, strings
+from nodes.support.engine import OUTFITTERS, RESCUERS, child_script, on, script_of, strings
 from nodes.support.meter import METER
 from nodes.support.observer import Observer
 from nodes.support.timeline import Script, result_of
@@ -58,7 +58,7 @@ class Main(Control):
         self.backdrop: Backdrop = child_script(self, "Backdrop")
         self.toast = Toast(self)
         self.faults = Faults(self)
-        self.observers = Observers(self.faults.report)
+        self.observers = Observers()
         self.screens = Screens(self)
         self.director = Director(self)
         self.camera = Camera(self, self.options.shots)
@@ -67,6 +67,7 @@ class Main(Control):
         self._controls = Controls(self)
         translate_tree(self)
         OUTFITTERS.append(lambda scene: outfit(self, scene))
+        RESCUERS.append(self.faults.recover)
         cues.LISTENERS.append(lambda name, details: self.observers.tell(lambda observer: observer.cue(name, details)))
         tree.set_auto_accept_quit(False)
         on(window.close_requested, self.quit)
@@ -182,7 +183,7 @@ class Main(Control):
             self._start(self.director.go(name, arguments))
 
     def push(self, name: str, *arguments: object) -> None:
-        if screen := self.screens.push(name, arguments):
+        if not self.lifetime.quitting and (screen := self.screens.push(name, arguments)):
             self.director.overlay_timeline.start(screen.script("entrance"))
 
     def pop(self) -> None:
@@ -220,8 +221,8 @@ class Main(Control):
     def _advance(self, delta: float) -> None:
         self.director.advance(delta)
         self.toast.tick(delta)
+        self.lifetime.tick(delta)
         if not self.lifetime.playing:
-            self.lifetime.tick(delta)
             return
         self._controls.tick(delta)
         self.preferences.tick(delta)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from py4godot.classes.BaseButton import BaseButton
-from py4godot.classes.Input import Input
+from py4godot.classes.Input import Input, MouseMode
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventJoypadButton import InputEventJoypadButton
 from py4godot.classes.InputEventJoypadMotion import InputEventJoypadMotion
 from py4godot.classes.InputEventKey import InputEventKey
 from py4godot.classes.InputEventMouse import InputEventMouse
+from py4godot.classes.LineEdit import LineEdit
+from py4godot.enums.enums import Key
 
 from nodes.main.input_map import printed_on
 from nodes.main.screens import Screen
@@ -21,6 +23,7 @@ from nodes.support.gamepad import GAMEPAD
 from nodes.support.inputs import LEFT, is_click, moves_focus, pressed
 from nodes.support.prompts import PROMPTS, InUse
 from nodes.support.routing import Kind
+from nodes.support.settings import SETTINGS
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
@@ -54,6 +57,8 @@ class Controls:
         top, director = self._shell.screens.top, self._shell.director
         if top is None:
             return False
+        if self._switches_fullscreen(event) or self._opens_keyboard(event):
+            return True
         if director.animating and not self._shell.screens.covered and self._asks_to_skip(event):
             director.skip()
             return True
@@ -80,6 +85,26 @@ class Controls:
             return False
         return True
 
+    def _switches_fullscreen(self, event: InputEvent) -> bool:
+        if not isinstance(event, InputEventKey) or not event.is_pressed() or event.is_echo():
+            return False
+        key = event.get_physical_keycode()
+        if asked := key == Key.KEY_F11 or (key == Key.KEY_ENTER and event.is_alt_pressed()):
+            SETTINGS.change(fullscreen=not SETTINGS.now.fullscreen)
+        return asked
+
+    def _opens_keyboard(self, event: InputEvent) -> bool:
+        if not isinstance(event, InputEventJoypadButton):
+            return False
+        field = self._shell.window.gui_get_focus_owner()
+        if not isinstance(field, LineEdit):
+            return False
+        # While it is being edited, a field keeps left and right for its caret.
+        field.unedit()
+        if asked := pressed(event, "ui_accept") and field.is_editable():
+            self._shell.push("keyboard", field)
+        return asked
+
     def _asks_to_skip(self, event: InputEvent) -> bool:
         if is_click(event, LEFT):
             return not isinstance(self._shell.window.gui_get_hovered_control(), BaseButton)
@@ -100,6 +125,7 @@ class Controls:
     def _use(self, device: InUse) -> None:
         if device != PROMPTS.device:
             PROMPTS.device = device
+            self._input.set_mouse_mode(MouseMode.MOUSE_MODE_HIDDEN if device == "pad" else MouseMode.MOUSE_MODE_VISIBLE)
             self._shell.show_prompts()
 
     def _pad_plugged(self, device: int, connected: bool) -> None:

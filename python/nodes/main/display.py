@@ -1,22 +1,109 @@
-"""The window's mode, and how large the interface is drawn in it."""
+"""The window's size and mode, and how large the interface is drawn in it.
+
+Screens are 1280 x 720 and fill the window's height or width, so they can shrink but not grow. What floats over them can.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from py4godot.classes.Control import Control
+from py4godot.classes.core import Vector2i
+from py4godot.classes.DisplayServer import DisplayServer
+from py4godot.classes.Theme import Theme
 from py4godot.classes.Window import Mode
+
+from nodes.support.cards import tooltip_of
+from nodes.support.engine import child, children, strings, vec, xy
+from nodes.support.settings import SETTINGS
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
 
+WIDTH, HEIGHT = 1280, 720
+SMALLEST_SHARE = 0.75
+SHARE_OF_DESKTOP = 0.85
+MARGIN = 8
+# A window manager takes a moment to change the mode, and meanwhile reports the old one.
+SECONDS_TO_CHANGE_MODE = 1.0
+
 
 class Display:
     def __init__(self, shell: Main) -> None:
-        self._window = shell.window
+        self._shell, self._window = shell, shell.window
+        self._scale = self._zoom = 1.0
+        self._seconds_to_check = SECONDS_TO_CHANGE_MODE
+        self._was_fullscreen = False
+        self._floating = [(part, xy(part.get_custom_minimum_size())) for part in (tooltip_of(shell), shell.toast.panel)]
+        self._behind = [child(shell, name, Control) for name in ("Backdrop", "Screens")]
+        self._window.set_min_size(Vector2i.new3(int(WIDTH * SMALLEST_SHARE), int(HEIGHT * SMALLEST_SHARE)))
+        if not shell.unattended:
+            self._suit_desktop()
 
     def set_fullscreen(self, wanted: bool) -> None:
-        if wanted != (self._window.get_mode() == Mode.MODE_FULLSCREEN):
+        self._seconds_to_check = SECONDS_TO_CHANGE_MODE
+        if wanted != self._fullscreen:
             self._window.set_mode(Mode.MODE_FULLSCREEN if wanted else Mode.MODE_WINDOWED)
 
     def set_scale(self, scale: float) -> None:
-        self._window.set_content_scale_factor(min(scale, 1.0))
+        if max(scale, 1) != max(self._scale, 1):
+            theme = _with_larger_text(cast(Theme, self._shell.get_theme()), max(scale, 1))
+            for control, (width, height) in self._floating:
+                control.set_theme(theme)
+                control.set_custom_minimum_size(vec(width * max(scale, 1), height))
+        self._scale = scale
+        self._set_zoom(min(scale, self._room()))
+
+    def tick(self, delta: float) -> None:
+        if self._scale > 1 and abs((zoom := min(self._scale, self._room())) - self._zoom) > 0.005:
+            self._set_zoom(zoom)
+        self._seconds_to_check -= delta
+        if self._seconds_to_check <= 0:
+            self._seconds_to_check = SECONDS_TO_CHANGE_MODE
+            # The desktop has its own ways in and out of fullscreen.
+            if self._fullscreen != self._was_fullscreen:
+                self._was_fullscreen = self._fullscreen
+                SETTINGS.change(fullscreen=self._was_fullscreen)
+
+    @property
+    def _fullscreen(self) -> bool:
+        return self._window.get_mode() in (Mode.MODE_FULLSCREEN, Mode.MODE_EXCLUSIVE_FULLSCREEN)
+
+    def _room(self) -> float:
+        """How much the overlay on top could grow, about the window's centre."""
+        screens = self._shell.screens
+        if not screens.covered or screens.top is None:
+            return 1.0
+        across, down = (length * self._zoom / 2 for length in xy(self._window.get_visible_rect().size))
+        room = self._scale
+        for part in children(screens.top.node, Control):
+            if part.is_visible():
+                (x, y), (width, height) = xy(part.get_position()), xy(part.get_size())
+                reach_x, reach_y = max(WIDTH / 2 - x, x + width - WIDTH / 2), max(HEIGHT / 2 - y, y + height - HEIGHT / 2)
+                room = min(room, across / (reach_x + MARGIN), down / (reach_y + MARGIN))
+        return max(room, 1.0)
+
+    def _set_zoom(self, zoom: float) -> None:
+        """Zooming the window keeps text sharp, which scaling a node would not. What lies behind keeps its size."""
+        self._zoom = zoom
+        self._window.set_content_scale_factor(zoom)
+        for control in self._behind:
+            control.set_pivot_offset_ratio(vec(0.5, 0.5))
+            control.set_scale(vec(1 / max(zoom, 1), 1 / max(zoom, 1)))
+
+    def _suit_desktop(self) -> None:
+        """Opens larger on a large monitor, in steps that keep a cell a whole number of pixels."""
+        size, desktop = self._window.get_size(), DisplayServer.instance().screen_get_usable_rect(self._window.get_current_screen()).size
+        quarters = int(4 * SHARE_OF_DESKTOP * min(desktop.x / WIDTH, desktop.y / HEIGHT))
+        if (size.x, size.y) == (WIDTH, HEIGHT) and quarters > 4:
+            self._window.set_size(Vector2i.new3(WIDTH * quarters // 4, HEIGHT * quarters // 4))
+            self._window.move_to_center()
+
+
+def _with_larger_text(theme: Theme, scale: float) -> Theme:
+    larger = cast(Theme, theme.duplicate())
+    larger.set_default_font_size(round(theme.get_default_font_size() * scale))
+    for kind in strings(theme.get_font_size_type_list()):
+        for name in strings(theme.get_font_size_list(kind)):
+            larger.set_font_size(name, kind, round(theme.get_font_size(name, kind) * scale))
+    return larger

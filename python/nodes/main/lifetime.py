@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import sys
+import time
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +18,7 @@ from nodes.support.meter import METER
 from nodes.support.routing import Kind
 from nodes.support.timeline import Script, result_of
 from pour_decisions.core.errors import InputError
+from pour_decisions.core.footprint import peak_memory_mb
 
 if TYPE_CHECKING:
     from nodes.main.LoadingScreen import LoadingScreen
@@ -32,9 +35,13 @@ class Lifetime:
         self.started: Started | None = None
         self.playing = False
         self.quitting = False
+        self._shown_at: float | None = None
 
     def tick(self, delta: float) -> None:
-        self.loading.tick(delta)
+        if not self.playing:
+            self.loading.tick(delta)
+        elif self._shown_at is None and self._shell.screens.base is not None:
+            self._shown_at = time.time()
 
     def load(self) -> Script:
         shell, director, engine = self._shell, self._shell.director, Engine.instance()
@@ -58,6 +65,15 @@ class Lifetime:
             yield from director.follow(started.next_action)
             self.quit()
 
+    def reload_player(self) -> None:
+        """For the worker."""
+        from pour_decisions.storage.player import Player
+
+        assert self.started is not None
+        self.started.player.close()
+        self.started = replace(self.started, player=Player())
+        self.started.player.saved_run(self.started.mode)
+
     def quit(self, status: int = 0) -> None:
         if not self.quitting:
             self._shell.director.start(self._close(status))
@@ -67,8 +83,7 @@ class Lifetime:
     def _close(self, status: int) -> Script:
         shell = self._shell
         yield from shell.director.leave()
-        shell.observers.tell(lambda observer: observer.closing())
-        shell.observers.all.clear()
+        shell.observers.close()
         for finish in (self._write_result, self._close_player, shell.preferences.close):
             try:
                 yield from shell.work(finish)
@@ -81,8 +96,9 @@ class Lifetime:
 
     def _write_result(self) -> None:
         shell = self._shell
-        if shell.has_game and shell.options.result:
-            result = {**shell.current.summary(), **METER.summary()}
+        if shell.options.result:
+            run = shell.current.summary() if shell.has_game else {}
+            result = {**run, **METER.summary(), "shown_at": self._shown_at, "memory_mb": peak_memory_mb()}
             Path(shell.options.result).write_text(json.dumps(result), encoding="utf-8")
 
     def _close_player(self) -> None:

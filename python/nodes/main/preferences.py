@@ -52,6 +52,7 @@ class Preferences:
             SETTINGS.change(**{name: value})
 
     def tick(self, delta: float) -> None:
+        self._display.tick(delta)
         if self._seconds_to_saving is not None:
             self._seconds_to_saving -= delta
             if self._seconds_to_saving <= 0:

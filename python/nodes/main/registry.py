@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -39,9 +40,9 @@ def _route_modules() -> Iterator[ModuleType]:
 
 
 class Observers:
-    def __init__(self, on_fault: Callable[[Exception], None]) -> None:
+    def __init__(self) -> None:
         self.all: list[Observer] = []
-        self._on_fault = on_fault
+        self._faulty: list[Observer] = []
 
     def gather(self, shell: Main) -> None:
         for module in _route_modules():
@@ -49,9 +50,17 @@ class Observers:
                 self.all.extend(module.observers(shell))
 
     def tell(self, call: Callable[[Observer], None]) -> None:
-        """A faulty observer stops neither the others nor the game."""
+        """An observer that raises is told nothing more, so that the game can go on without it."""
         for observer in self.all:
-            try:
-                call(observer)
-            except Exception as error:
-                self._on_fault(error)
+            if observer not in self._faulty:
+                try:
+                    call(observer)
+                except Exception:
+                    self._faulty.append(observer)
+                    raise
+
+    def close(self) -> None:
+        observers, self.all = self.all, []
+        with ExitStack() as each_in_any_case:
+            for observer in observers:
+                each_in_any_case.callback(observer.closing)

@@ -140,16 +140,17 @@ class Screens:
 
     def push(self, name: str, arguments: tuple[object, ...] = ()) -> Screen | None:
         below = self.top
-        if below is None or any(layer.screen.name == name for layer in self._layers):
+        if any(layer.screen.name == name for layer in self._layers):
             return None
         screen = self.make(name)
         self._layers.append(_Layer(screen, self._shell.window.gui_get_focus_owner()))
         self._tooltip.dismiss()
-        below.listen(False)
+        if below is not None:
+            below.listen(False)
         if below is self.base:
             self._shade.set_visible(True)
             fade(self._shade, 0.0, 1.0)
-        if below is not self.base or screen.route.opaque:
+        if below is not None and (below is not self.base or screen.route.opaque):
             below.node.set_visible(False)
         screen.open(self._shell, arguments)
         screen.appear()

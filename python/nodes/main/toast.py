@@ -2,39 +2,47 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections import deque
 from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
+from py4godot.classes.TextServer import AutowrapMode
 
 from nodes.support.cues import cue
-from nodes.support.engine import child
+from nodes.support.engine import child, vec
 from nodes.support.motion import Glide, punch
 from pour_decisions.content.text import text
 
 if TYPE_CHECKING:
     from pour_decisions.storage.notices import Notice
 
-LINE_LENGTH = 90
-SECONDS_A_LETTER = 0.05
+WIDEST = 760
+LONGEST_SECONDS = 12.0
+PIXELS_READ_A_SECOND = 160
 
 
 class Toast:
     def __init__(self, shell: Control) -> None:
-        self._panel = child(shell, "Toast", Control)
+        self.panel = child(shell, "Toast", Control)
         self._label = child(shell, "ToastText", Label)
-        self._opacity = Glide(self._panel, "modulate:a")
+        self._opacity = Glide(self.panel, "modulate:a")
         self._waiting: deque[str] = deque()
         self._seconds_left = 0.0
 
     def say(self, words: str, cue_name: str = "toast") -> None:
         """Shows an answer to what the player just did, at once."""
-        self._label.set_text(textwrap.fill(words, LINE_LENGTH))
-        self._seconds_left = 1.2 + SECONDS_A_LETTER * len(words)
+        self._label.set_autowrap_mode(AutowrapMode.AUTOWRAP_OFF)
+        self._label.set_custom_minimum_size(vec(0, 0))
+        self._label.set_text(words)
+        width = self._label.get_minimum_size().x
+        if width > WIDEST:
+            self._label.set_autowrap_mode(AutowrapMode.AUTOWRAP_WORD_SMART)
+            self._label.set_custom_minimum_size(vec(WIDEST, 0))
+        # By width, because a Japanese character says, and takes, as much as two letters.
+        self._seconds_left = min(1.2 + width / PIXELS_READ_A_SECOND, LONGEST_SECONDS)
         self._opacity.to(1.0, 0.1)
-        punch(self._panel, 1.08)
+        punch(self.panel, 1.08)
         cue(cue_name)
 
     def say_refusal(self, refusal: Exception) -> None:

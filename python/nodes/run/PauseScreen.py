@@ -28,14 +28,16 @@ class PauseScreen(Control):
         on(self._to_title.pressed, lambda: self._shell.go("title"))
         on(self._quit.pressed, lambda: self._shell.quit())
         on(child(self, "ShowDeck", Button).pressed, lambda: self._shell.push("deck"))
+        on(child(self, "Settings", Button).pressed, lambda: self._shell.push("settings"))
         on(child(self, "CopySeed", Button).pressed, self._copy_seed)
 
     def open(self, shell: Main) -> None:
         self._shell = shell
         saved = not (shell.watching or shell.game.over)
         self._summary.present(shell.game)
-        self._to_title.set_visible(not shell.watching)
-        self._to_title.set_text(text("Save and quit to title") if saved else text("Quit to title"))
+        self._to_title.set_visible(not shell.unattended)
+        leave = text("Stop watching") if shell.watching else text("Quit to title")
+        self._to_title.set_text(text("Save and quit to title") if saved else leave)
         self._quit.set_text(text("Save and quit the game") if saved else text("Quit the game"))
         self._note.set_text(text("The run is saved after every action.") if saved else "")
 

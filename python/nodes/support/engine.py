@@ -18,6 +18,8 @@ NodeT = TypeVar("NodeT", bound=Node)
 
 OUTFITTERS: list[Callable[[Node], None]] = []
 """What the shell does to each spawned scene before it is ready: translating it, for one."""
+RESCUERS: list[Callable[[Exception], None]] = []
+"""Where an exception in a signal's callback goes."""
 
 
 def vec(x: float, y: float) -> Vector2:
@@ -89,7 +91,12 @@ def on(signal: Any, callback: Callable[..., object]) -> None:
 def _call(callback: Callable[..., object], arguments: tuple[object, ...]) -> None:
     # The result is dropped: returning a list to the engine crashes py4godot.
     with METER:
-        callback(*arguments)
+        try:
+            callback(*arguments)
+        except Exception as error:
+            if not RESCUERS:
+                raise
+            RESCUERS[-1](error)
 
 
 @cache
@@ -118,6 +125,7 @@ def release_resources() -> None:
     _scene.cache_clear()
     icon.cache_clear()
     OUTFITTERS.clear()
+    RESCUERS.clear()
 
 
 class ByteTexture:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Flag, StrEnum, auto
 
-from pour_decisions.content.text import phrase
+from pour_decisions.content.text import phrase, text
 
 Bindings = Mapping[str, tuple[str, ...]]
 """The keys, or the buttons, of each action."""
@@ -14,7 +14,7 @@ SHIFT = "shift+"
 KEYS = (
     *string.ascii_lowercase,
     *string.digits,
-    *(f"f{number}" for number in range(1, 13)),
+    *(f"f{number}" for number in (*range(1, 11), 12)),
     *(f"kp {key}" for key in (*string.digits, "add", "subtract", "multiply", "divide", "period", "enter")),
     *("left", "right", "up", "down", "space", "enter", "backspace", "insert", "delete", "home", "end"),
     *("pageup", "pagedown", "comma", "period", "slash", "backslash", "semicolon", "apostrophe", "quoteleft"),
@@ -88,6 +88,10 @@ SLOTS = {Device.KEYS: 2, Device.PAD: 1}
 _DIRECTIONS = ("left", "right", "up", "down")
 # The menus' own controls cannot be rebound, so nobody can lock themselves out of the settings.
 _NAVIGATION = {Device.KEYS: (*_DIRECTIONS, "space", "enter", "kp enter"), Device.PAD: (*_DIRECTIONS, "a")}
+
+
+def action_name(action: str) -> str:
+    return text(ACTIONS[action].name, number=action.removeprefix("vial_"))
 
 
 def default_bindings(device: Device) -> dict[str, tuple[str, ...]]:
