@@ -2,6 +2,9 @@
 
 import json
 import os
+import sys
+from importlib import import_module
+from inspect import isgenerator
 from pathlib import Path
 
 from py4godot.classes import gdclass
@@ -19,10 +22,13 @@ class Probe(Node):
         self._folder = Path(os.environ["PROBE_FOLDER"])
         self._shell = child_script(self, "Main")
         self._frames_since_asked = 0
+        self._job = None
+        sys.path.append(str(Path(__file__).parents[2]))
 
     def _process(self, delta):
         if (self._folder / "close").exists():
             self.get_window().emit_signal("close_requested")
+        self._work()
         question = self._folder / "question"
         # Input sent before the question must have been handled, and laid out, before the answer.
         self._frames_since_asked = self._frames_since_asked + 1 if question.exists() else 0
@@ -31,6 +37,21 @@ class Probe(Node):
             question.unlink()
             (self._folder / "draft").write_text(json.dumps(self._describe()))
             (self._folder / "draft").replace(self._folder / "answer")
+
+    def _work(self):
+        """Runs a function that the driver names. One that is a generator gets a frame for each `yield`."""
+        order = self._folder / "order"
+        if self._job is None and order.exists():
+            module, name, arguments = json.loads(order.read_text())
+            order.unlink()
+            self._job = carry_out(getattr(import_module(module), name), self._shell, arguments)
+        if self._job is not None:
+            try:
+                next(self._job)
+            except StopIteration as finished:
+                self._job = None
+                (self._folder / "draft").write_text(json.dumps(finished.value))
+                (self._folder / "draft").replace(self._folder / "outcome")
 
     def _describe(self):
         shell = self._shell
@@ -43,6 +64,11 @@ class Probe(Node):
             "actions": [step.action for step in shell.current.recording.steps] if has_game else [],
             "controls": list(visible_controls(shell, "")),
         }
+
+
+def carry_out(function, shell, arguments):
+    result = function(shell, *arguments)
+    return (yield from result) if isgenerator(result) else result
 
 
 def visible_controls(parent, path):

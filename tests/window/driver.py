@@ -62,19 +62,20 @@ class View:
 
 
 class Window:
-    def __init__(self, engine, display, folder, *, draw=True, stretch_text=0.0, **options):
+    def __init__(self, engine, display, folder, *, draw=True, stretch_text=0.0, strict=True, size=None, **options):
         """`options` are those of PlayOptions. `stretch_text=0.35` makes every text 35% longer.
 
         Without `draw`, input and layout are still real, and the test is much quicker.
         """
         folder.mkdir(parents=True, exist_ok=True)
-        self._folder = folder
+        self._folder, self._strict = folder, strict
         self._log = folder / "engine.log"
-        self._environment = {**engine_environment(strict=True), "DISPLAY": display, "PROBE_FOLDER": str(folder)}
+        self._environment = {**engine_environment(strict=strict), "DISPLAY": display, "PROBE_FOLDER": str(folder)}
         if stretch_text:
             options["lang"] = PSEUDO_LANGUAGE
         command = [engine, "--path", project_root(), "--audio-driver", "Dummy", "--display-driver", "x11"]
         command += [] if draw else ["--disable-render-loop"]
+        command += ["--resolution", "{}x{}".format(*size)] if size else []
         command += ["--position", "0,0", "res://tests/window/probe.tscn", "--", PlayOptions(**options).to_argument()]
         self._focused = False
         self.move(2, 2)
@@ -86,16 +87,42 @@ class Window:
         answer = self._folder / "answer"
         answer.unlink(missing_ok=True)
         (self._folder / "question").touch()
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not answer.exists():
-            assert self._process.poll() is None and time.monotonic() < deadline, f"no answer:\n{self.log()}"
-            time.sleep(0.01)
+        self._wait_for(answer)
         if not self._focused:
             # A window manager would do this. Left to the first click, it would cancel that click's drag.
             self.xdotool("search", "--sync", "--all", "--pid", self._process.pid, "--name", "Pour", "windowfocus")
             self._focused = True
         seen = json.loads(answer.read_text())
         return View(**{**seen, "controls": [Control(**control) for control in seen["controls"]]})
+
+    def call(self, function, *arguments):
+        """Runs `function(shell, *arguments)` in the engine. It is named like "inside.screenshot"."""
+        module, _, name = f"tests.window.{function}".rpartition(".")
+        outcome = self._folder / "outcome"
+        outcome.unlink(missing_ok=True)
+        (self._folder / "order.draft").write_text(json.dumps([module, name, arguments]))
+        (self._folder / "order.draft").replace(self._folder / "order")
+        self._wait_for(outcome, patience=4 * PATIENCE_SECONDS)
+        return json.loads(outcome.read_text())
+
+    def pad(self, *buttons):
+        """Presses and releases each of settings_controls.BUTTONS, or the left stick: "ls_left" and so on."""
+        self.call("inside.press_pad", *buttons)
+
+    def open(self, screen):
+        """Goes straight to any registered screen, making up a run if it needs one."""
+        self.settle()
+        self.call("staging.stage", screen)
+        return self.settle(screen)
+
+    def shot(self, path):
+        self.call("inside.screenshot", str(path))
+
+    def _wait_for(self, file, patience=PATIENCE_SECONDS):
+        deadline = time.monotonic() + patience
+        while not file.exists():
+            assert self._process.poll() is None and time.monotonic() < deadline, f"no answer:\n{self.log()}"
+            time.sleep(0.01)
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -144,7 +171,9 @@ class Window:
         return self._log.read_text(errors="replace")
 
     def errors(self):
-        return [line for line in self.log().splitlines() if is_fault(line) or line.startswith("Traceback")]
+        """A window that is not strict is expected to log some, so they do not count."""
+        lines = self.log().splitlines() if self._strict else []
+        return [line for line in lines if is_fault(line) or line.startswith("Traceback")]
 
     def close(self):
         """Asks the window to close, as a window manager would, and returns the exit status."""

@@ -1,0 +1,63 @@
+"""Small jobs that driver.py has the engine do. Each takes the shell, and may `yield` to let a frame pass."""
+
+from time import perf_counter
+
+from py4godot.classes.Input import Input
+from py4godot.classes.InputEventJoypadMotion import InputEventJoypadMotion
+
+from nodes.support.gamepad import button_event
+
+_SIDES = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
+_AXES = {
+    **{f"ls_{side}": (axis, sign) for side, (axis, sign) in _SIDES.items()},
+    **{f"rs_{side}": (axis + 2, sign) for side, (axis, sign) in _SIDES.items()},
+    **{"lt": (4, 1), "rt": (5, 1)},
+}
+# Not the first, which is the only one that the engine's own menu actions hear.
+_SECOND_PAD = 1
+
+
+def set_pad(shell, name, down):
+    """As a driver reports it: a stick or a trigger sends several positions on its way."""
+    if name not in _AXES:
+        Input.instance().parse_input_event(button_event(name, down, _SECOND_PAD))
+        return
+    axis, sign = _AXES[name]
+    for reach in (0.3, 0.7, 0.9, 1.0) if down else (0.8, 0.4, 0.0):
+        event = InputEventJoypadMotion.new()
+        event.set_device(_SECOND_PAD)
+        event.set_axis(axis)
+        event.set_axis_value(sign * reach)
+        Input.instance().parse_input_event(event)
+
+
+def press_pad(shell, *names):
+    for name in names:
+        set_pad(shell, name, True)
+        set_pad(shell, name, False)
+        yield from frames(3)
+
+
+def frames(count):
+    for _ in range(count):
+        yield
+
+
+def screenshot(shell, path):
+    settled = perf_counter() + 0.6
+    while perf_counter() < settled:
+        yield
+    yield from frames(2)
+    assert not shell.window.get_texture().get_image().save_png(path)
+
+
+def evaluate(shell, expression):
+    from nodes.support.settings import SETTINGS
+
+    return eval(expression, {"shell": shell, "SETTINGS": SETTINGS})
+
+
+def change_settings(shell, values):
+    for name, value in values.items():
+        shell.preferences.choose(name, value)
+    yield from frames(3)
