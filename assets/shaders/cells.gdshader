@@ -6,7 +6,10 @@ render_mode blend_disabled;
 
 // One byte per cell: its material's index.
 uniform sampler2D cells : filter_nearest, hint_default_black;
-// One column per material. Row 0: colour, and glow as alpha. Row 1: the pattern, as red.
+// One byte per cell: 16 x the family that last reacted there, plus how lately, up to 15.
+uniform sampler2D glints : filter_nearest, hint_default_black;
+// One column per material. Row 0: colour, and glow as alpha. Row 1: the pattern as red, and an outline as green.
+// Row 4 has one column per family: its colour.
 uniform sampler2D palette : filter_nearest, hint_default_black;
 // The material under the pointer, or -1.
 uniform int highlighted = -1;
@@ -18,6 +21,11 @@ int material_at(ivec2 cell) {
 
 int pattern_of(int material) {
 	return int(texelFetch(palette, ivec2(material, 1), 0).r * 255.0 + 0.5);
+}
+
+// A family, counting from 1, or 0 for none.
+int outline_at(ivec2 cell) {
+	return int(texelFetch(palette, ivec2(material_at(cell), 1), 0).g * 255.0 + 0.5);
 }
 
 // 1 where the cell at that offset holds something else.
@@ -45,7 +53,7 @@ void fragment() {
 	int material = material_at(cell);
 	int pattern = pattern_of(material);
 	vec3 base = texelFetch(palette, ivec2(material, 0), 0).rgb;
-	vec4 colour = material_colour(base, pattern, vec2(cell), TIME);
+	vec4 colour = material_colour(base, pattern, vec2(cell), flicker_time(TIME));
 	float top = differs(cell, material, 0, -1);
 	float bottom = differs(cell, material, 0, 1);
 
@@ -58,14 +66,33 @@ void fragment() {
 	} else if (is_liquid(pattern)) {
 		float shallow = differs(cell, material, 0, -2) + differs(cell, material, 0, -4) + differs(cell, material, 0, -7);
 		colour.rgb *= 0.86 + 0.06 * shallow;
-		colour.rgb = mix(colour.rgb, vec3(1.0), top * (0.36 + 0.12 * sin(float(cell.x) * 0.6 + TIME * 3.0)));
+		colour.rgb = mix(colour.rgb, vec3(1.0), top * (0.36 + 0.12 * sin(float(cell.x) * 0.6 + drift_time(TIME) * 3.0)));
 	} else if (pattern == GAS) {
 		colour.a *= 1.0 - 0.12 * (top + bottom + differs(cell, material, -1, 0) + differs(cell, material, 1, 0));
 	} else if (pattern != FLAME) {
 		colour.rgb = colour.rgb * (1.0 + 0.12 * top - 0.2 * bottom * (1.0 - top)) + 0.06 * top;
 	}
 	if (material == highlighted && pattern > WALL) {
-		colour.rgb += 0.1 + 0.05 * sin(TIME * 5.0);
+		colour.rgb += 0.1 + 0.05 * sin(flicker_time(TIME) * 5.0);
+	}
+	// Whatever the vial in hand reacts with has a gleam running over it, and a rim in that reaction's colour.
+	float gleam = smoothstep(0.5, 1.0, sin(float(cell.x + cell.y) * 0.22 - flicker_time(TIME) * 4.0));
+	int rim = max(
+			max(outline_at(cell + ivec2(-1, 0)), outline_at(cell + ivec2(1, 0))),
+			max(outline_at(cell + ivec2(0, -1)), outline_at(cell + ivec2(0, 1))));
+	if (outline_at(cell) > 0) {
+		colour.rgb = mix(colour.rgb, vec3(1.0), 0.3 * gleam);
+	} else if (rim > 0 && pattern == EMPTY) {
+		colour = vec4(texelFetch(palette, ivec2(rim - 1, 4), 0).rgb, 0.45 + 0.5 * gleam);
+	}
+	int glint = int(texelFetch(glints, cell, 0).r * 255.0 + 0.5);
+	if ((glint & 15) > 0) {
+		// A cell that has just reacted flashes white, and cools through its family's colour.
+		float heat = float(glint & 15) / 15.0;
+		vec3 family = texelFetch(palette, ivec2(glint >> 4, 4), 0).rgb;
+		vec3 flash = mix(family, vec3(1.0), smoothstep(0.7, 1.0, heat) * (1.0 - reduced_flashing));
+		float share = heat * mix(0.95, 0.4, reduced_flashing);
+		colour = vec4(mix(colour.rgb, flash, pattern == EMPTY ? 1.0 : share), max(colour.a, share));
 	}
 	COLOR = colour;
 }

@@ -1,4 +1,6 @@
 // How one cell of each material looks. The numbers are those of `Pattern` in nodes/support/looks.py.
+#include "res://assets/shaders/comfort.gdshaderinc"
+
 const int EMPTY = 0;
 const int WALL = 1;
 const int LIQUID = 2;
@@ -42,6 +44,7 @@ bool is_liquid(int pattern) {
 }
 
 vec4 material_colour(vec3 base, int pattern, vec2 cell, float time) {
+	vec3 plain = base;
 	float speck = hash(cell);
 	float flicker = hash(cell + floor(time * 12.0) * vec2(7.0, 13.0));
 	float rising = noise(vec2(cell.x * 0.3, cell.y * 0.22 + time * (pattern == FLAME ? 6.0 : 0.7)));
@@ -104,6 +107,10 @@ vec4 material_colour(vec3 base, int pattern, vec2 cell, float time) {
 		shine = 0.55 * step(mod(cell.x + cell.y, 3.0), 0.5);
 	} else if (pattern == DRIPS) {
 		shade = 0.86 + 0.14 * step(0.45, hash(vec2(cell.x, floor(cell.y / 5.0 + hash(cell.xx)))));
+	}
+	if (colour_patterns > 0.5) {
+		// Flat, so that the motif drawn over it stands out.
+		return vec4(plain, pattern == GAS ? 0.7 : 1.0);
 	}
 	return vec4(mix(base * shade, vec3(1.0), shine), alpha);
 }

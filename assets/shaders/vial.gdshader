@@ -2,10 +2,13 @@
 shader_type canvas_item;
 
 #include "res://assets/shaders/materials.gdshaderinc"
+#include "res://assets/shaders/motif.gdshaderinc"
 
 uniform vec2 size = vec2(34.0, 72.0);
 uniform vec4 colour : source_color = vec4(0.23, 0.61, 0.94, 1.0);
 uniform int pattern = 2;
+uniform vec4 motif_upper = vec4(0.0);
+uniform vec4 motif_lower = vec4(0.0);
 uniform float fill : hint_range(0.0, 1.0) = 0.7;
 // The rectangle's rotation, in radians.
 uniform float tilt = 0.0;
@@ -24,7 +27,10 @@ void fragment() {
 	vec2 down = vec2(sin(tilt), cos(tilt));
 	float extent = abs(down.x) * radius + abs(down.y) * half_length;
 	float depth = dot((cell + 0.5) * CELL, down) - extent * (1.0 - 2.0 * fill);
-	vec4 contents = material_colour(colour.rgb, pattern, cell + 40.0, TIME);
+	vec4 contents = material_colour(colour.rgb, pattern, cell + 40.0, flicker_time(TIME));
+	if (colour_patterns > 0.5) {
+		contents.rgb = with_motif(contents.rgb, motif_upper, motif_lower, p + 4.0);
+	}
 	contents.rgb = mix(contents.rgb, vec3(1.0), 0.35 * step(depth, CELL));
 	float full = step(0.0, depth) * step(0.001, fill);
 

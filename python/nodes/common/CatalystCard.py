@@ -7,9 +7,14 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, colour, icon
+from nodes.support.engine import child, colour, icon, vec
 from nodes.support.faces import CatalystFace
 from nodes.support.motion import fade, punch
+from nodes.support.settings import SETTINGS
+
+ROOMY_HEIGHT = 96
+# The icon's width, the effect's font size and its line spacing.
+ROOMY, CROWDED = (64, 14, -3), (46, 13, -4)
 
 
 @gdclass
@@ -18,6 +23,8 @@ class CatalystCard(Button):
         self._face: CatalystFace | None = None
         self._body = child(self, "Body", Control)
         self._edge = child(self, "Edge", Control)
+        self._well = child(self, "Well", Control)
+        self._sizes: tuple[int, int, int] | None = None
         self._flash = child(self, "Flash", Control)
         self._icon = child(self, "Icon", TextureRect)
         self._name = child(self, "Name", Label)
@@ -40,6 +47,14 @@ class CatalystCard(Button):
         self._value.set_visible(bool(face.value))
         self._value.set_self_modulate(colour(face.value_colour))
 
+    def fit(self, height: int) -> None:
+        """A crowded rack gives the words the room that the icon had."""
+        if (sizes := ROOMY if height >= ROOMY_HEIGHT else CROWDED) != self._sizes:
+            self._sizes = width, font_size, spacing = sizes
+            self._well.set_custom_minimum_size(vec(width, 0))
+            self._effect.add_theme_font_size_override("font_size", font_size)
+            self._effect.add_theme_constant_override("line_spacing", spacing)
+
     def jump(self) -> None:
         punch(self._body, 1.1, -0.05, 0.6)
-        fade(self._flash, 0.4, 0.0, 0.45)
+        fade(self._flash, 0.12 if SETTINGS.now.reduced_flashing else 0.4, 0.0, 0.45)

@@ -16,10 +16,13 @@ class GlyphRow(HBoxContainer):
         self._icon = child(self, "Icon", TextureRect)
         self._text = child(self, "Text", Label)
         self._value = child(self, "Value", Label)
+        self._look: tuple[Glyph, str] | None = None
 
     def present(self, glyph: Glyph, words: str, value: str = "", value_colour: str = palette.TEXT) -> None:
-        self._icon.set_texture(icon(glyph.icon))
-        self._icon.set_self_modulate(colour(glyph.colour))
+        if (glyph, value_colour) != self._look:
+            self._look = (glyph, value_colour)
+            self._icon.set_texture(icon(glyph.icon))
+            self._icon.set_self_modulate(colour(glyph.colour))
+            self._value.set_self_modulate(colour(value_colour))
         self._text.set_text(words)
         self._value.set_text(value)
-        self._value.set_self_modulate(colour(value_colour))

@@ -1,16 +1,25 @@
 """The one tooltip. It sits beside what it explains, on the side with room, and never leaves the window."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.TextureRect import TextureRect
 
+from nodes.support.cards import Pool
 from nodes.support.engine import child, children, colour, icon, on, vec, xy
 from nodes.support.faces import Tip
 from nodes.support.motion import fade
 
+if TYPE_CHECKING:
+    from nodes.common.PartnerTag import PartnerTag
+
 GAP = 16
+USUAL_PARTNERS = 20
 
 
 @gdclass
@@ -26,6 +35,8 @@ class Tooltip(PanelContainer):
         self._rows = [
             (row, children(row, TextureRect)[0], children(row, Label)[0]) for row in children(self._list, Control)
         ]
+        self._reacts = child(self, "Reacts", Control)
+        self._partners: Pool[PartnerTag] = Pool("common/partner_tag", child(self, "Partners", Control), USUAL_PARTNERS)
         # Wrapped text knows its height only after a layout pass.
         on(self.minimum_size_changed, self._place)
 
@@ -45,6 +56,9 @@ class Tooltip(PanelContainer):
                 picture.set_texture(icon(glyph.icon))
                 picture.set_self_modulate(colour(glyph.colour))
                 label.set_text(words)
+        self._reacts.set_visible(bool(tip.partners))
+        for tag, partner in zip(self._partners.take(len(tip.partners)), tip.partners, strict=True):
+            tag.present(partner)
         self.set_visible(True)
         self._place()
         fade(self, 0.0, 1.0, 0.2)
@@ -57,7 +71,7 @@ class Tooltip(PanelContainer):
 
     def _place(self) -> None:
         self.reset_size()
-        width, height = xy(self.get_size())
+        width, height = (side * self.get_scale().x for side in xy(self.get_size()))
         window_width, window_height = xy(self.get_viewport_rect().size)
         left, top, span, tall = self._around
         if span < 200 and top > height + 2 * GAP:

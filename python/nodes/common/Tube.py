@@ -6,7 +6,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.ColorRect import ColorRect
 from py4godot.classes.ShaderMaterial import ShaderMaterial
 
-from nodes.support.engine import colour
+from nodes.common.painting import paint
 from nodes.support.faces import VialFace
 
 
@@ -16,8 +16,7 @@ class Tube(ColorRect):
         self._shader = cast(ShaderMaterial, self.get_material())
 
     def present(self, face: VialFace) -> None:
-        self._shader.set_shader_parameter("colour", colour(face.colour))
-        self._shader.set_shader_parameter("pattern", int(face.pattern))
+        paint(self._shader, face.material, face.colour, face.pattern)
         self.fill_to(face.fill)
 
     def fill_to(self, fraction: float) -> None:

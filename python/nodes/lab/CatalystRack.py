@@ -1,4 +1,4 @@
-"""The catalyst slots. Cards are reordered by dragging, or with Shift and the arrow keys."""
+"""The catalyst slots. Cards are reordered by dragging, or with the keys that move them."""
 
 from __future__ import annotations
 
@@ -22,8 +22,8 @@ from nodes.support.motion import Glide
 if TYPE_CHECKING:
     from nodes.common.CatalystCard import CatalystCard
 
-GAP = 6
-USUAL_SLOTS = 6
+GAP = 4
+USUAL_SLOTS = 7
 
 
 @gdclass
@@ -32,7 +32,6 @@ class CatalystRack(PanelContainer):
         self.on_move: Callable[[int, int], bool] = lambda source, target: False
         self._shelf = child(self, "Cards", Control)
         self._count = child(self, "Count", Label)
-        self._hint = child(self, "Hint", Label)
         self._slots = children(child(self, "Slots", Control), Control)
         self._slot_count = 1
         self._dragged: int | None = None
@@ -54,8 +53,12 @@ class CatalystRack(PanelContainer):
         for index, slot in enumerate(self._slots):
             slot.set_visible(index < self._slot_count)
         self._count.set_text(f"{len(faces)} / {slots}")
-        self._hint.set_visible_ratio(1.0 if len(faces) > 1 else 0.0)
         self._stack()
+
+    @property
+    def in_use(self) -> bool:
+        """Whether the player is at a card that could be moved."""
+        return len(self.cards) > 1 and any(card.has_focus() or card.is_hovered() for card in self.cards)
 
     def slide(self, source: int, target: int, *, moving: bool = True) -> None:
         """Slides the cards to where that move would leave them; without `moving`, all but the one that moves."""
@@ -73,6 +76,7 @@ class CatalystRack(PanelContainer):
         for index, card in enumerate(self.cards):
             self._slides[index].stop()
             card.set_z_index(0)
+            card.fit(round(pitch - GAP))
             card.set_size(vec(width, round(pitch - GAP)))
             card.set_position(vec(0, round(index * pitch)))
 

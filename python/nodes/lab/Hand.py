@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING
 from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
+from py4godot.enums.enums import Side
 
+from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.engine import on, vec, xy
 from nodes.support.faces import VialFace
 from nodes.support.inputs import RIGHT, is_click
 from nodes.support.motion import OVERSHOOT, Glide
+from nodes.support.prompts import PROMPTS
 
 if TYPE_CHECKING:
     from nodes.common.VialCard import VialCard
@@ -44,8 +47,10 @@ class Hand(Control):
             position, opacity = self._moves[index]
             if index in fresh:
                 card.set_position(vec(left + 60, OFF_THE_BENCH))
+                play("deal", index)
             position.to(vec(left, 0), 0.3, after=0.04 * index)
             opacity.to(1.0, 0.2)
+        self.show_keys()
 
     def show_choice(self, chosen: int | None, marked: Collection[int]) -> None:
         for index, card in enumerate(self.cards):
@@ -55,6 +60,15 @@ class Hand(Control):
         position, opacity = self._moves[index]
         position.to(vec(self._left_of(index, len(self.cards)), -rise), 0.5)
         opacity.to(0.0, 0.25)
+
+    def show_keys(self) -> None:
+        for index, card in enumerate(self.cards):
+            card.show_badge(PROMPTS.label(f"vial_{index + 1}"))
+
+    def lead_up_to(self, control: Control) -> None:
+        """Where the focus goes from any card, on Up."""
+        for card in self.cards:
+            card.set_focus_neighbor(Side.SIDE_TOP, control.get_path())
 
     def focused(self) -> int | None:
         return next((index for index, card in enumerate(self.cards) if card.has_focus()), None)
@@ -73,7 +87,6 @@ class Hand(Control):
 
         card.set_name(f"Vial{index + 1}")
         card.explain_beside(self)
-        card.show_badge(str(index + 1))
         self._moves.append((Glide(card, "position", OVERSHOOT), Glide(card, "modulate:a")))
         on(card.pressed, lambda: self.on_pick(index))
         on(card.gui_input, mark_on_right_click)

@@ -57,7 +57,7 @@ class RoundPanel(PanelContainer):
             label.set_self_modulate(tint if is_boss or index == place else colour(palette.DIM))
         coming = [boss_face(game.content, boss) for boss in game.state.bosses]
         self._pills[-1][1].set_text(name_of("boss", game.state.bosses[0]) if len(coming) == 1 else text("Bosses"))
-        rows = tuple((face.glyph, f"{face.name}: {face.effect}") for face in coming)
+        rows = tuple((face.glyph, text("{name}: {effect}", name=face.name, effect=face.effect)) for face in coming)
         self._coming_boss.tip = Tip(text("Coming up"), palette.MULT, rows=rows)
 
     def show_money(self, money: int, *, jump: bool = False) -> None:
@@ -65,6 +65,9 @@ class RoundPanel(PanelContainer):
         if jump:
             punch(self._money, 1.4, 0.1)
 
-    def jump_boss(self, boss: str) -> None:
-        if boss in self._bosses:
-            self._rules.shown[self._bosses.index(boss)].jump()
+    def jump_boss(self, boss: str) -> Control | None:
+        if boss not in self._bosses:
+            return None
+        rule = self._rules.shown[self._bosses.index(boss)]
+        rule.jump()
+        return rule

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import numpy as np
 from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control, FocusMode
@@ -13,23 +12,32 @@ from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventMouse import InputEventMouse
 
 from nodes.lab.aiming import Aiming
+from nodes.lab.archivist import Archivist
 from nodes.lab.ceremony import Ceremony
 from nodes.lab.controls import Controls
 from nodes.lab.foresight import Foresight
-from nodes.support.describe import catalyst_face, vial_face
+from nodes.lab.hints import Doing, Hints
+from nodes.lab.inspector import Inspector
+from nodes.lab.lessons import plan_lesson
+from nodes.sandbox.gifs import save_pour_gif
+from nodes.sound.cues import play
+from nodes.support.describe import catalyst_face, materials_in, vial_face
 from nodes.support.engine import child, child_script, on
 from nodes.support.faces import VialFace
 from nodes.support.inputs import pressed
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
+from pour_decisions.core.seeds import fresh_seed
 from pour_decisions.lab.actions import Action, MoveCatalyst, Pour, Swap
-from pour_decisions.lab.events import Drew
+from pour_decisions.lab.events import Drew, RoundStarted
 from pour_decisions.lab.state import Phase, Source
 
 if TYPE_CHECKING:
     from nodes.common.CatalystCard import CatalystCard
     from nodes.lab.CatalystRack import CatalystRack
+    from nodes.lab.Coach import Coach
     from nodes.lab.Hand import Hand
+    from nodes.lab.PourStrip import PourStrip
     from nodes.lab.RoundPanel import RoundPanel
     from nodes.lab.ScorePanel import ScorePanel
     from nodes.lab.Stage import Stage
@@ -46,11 +54,15 @@ class RoundScreen(Control):
         self.header: RoundPanel = child_script(self, "RoundPanel")
         self.score: ScorePanel = child_script(self, "ScorePanel")
         self.tally: TallyPanel = child_script(self, "TallyPanel")
+        self.strip: PourStrip = child_script(self, "Strip")
+        self.coach: Coach = child_script(self, "Coach")
         self._rack: CatalystRack = child_script(self, "Rack")
         self._hand: Hand = child_script(self, "Hand")
         self._aim_area = child(self, "AimArea", Control)
         self._aiming = Aiming(self._pour)
-        self._controls = Controls(self)
+        self.controls = Controls(self)
+        self._hints = Hints(self)
+        self._inspector = Inspector(self.stage)
         self._foresight = Foresight(self)
         self._ceremony = Ceremony(self)
         self._faces: list[VialFace] = []
@@ -61,8 +73,11 @@ class RoundScreen(Control):
         self._hand.on_pick = self._pick
         self._hand.on_mark = self._mark
         self._rack.on_move = lambda slot, to: self._act(MoveCatalyst(slot, to))
+        self.strip.on_point = lambda place: self._foresight.show_past(place) if self._current else None
+        self.strip.on_open = self.show_history
+        self.coach.on_skip = lambda: self.shell.begin_run(fresh_seed(), {})
         on(self._aim_area.gui_input, self._use_mouse)
-        on(self._aim_area.mouse_exited, self._foresight.forget_pointer)
+        on(self._aim_area.mouse_exited, self._forget_pointer)
         on(child(self, "Swap", Button).pressed, self._swap)
 
     def open(self, shell: Main) -> None:
@@ -77,10 +92,20 @@ class RoundScreen(Control):
         self.header.present(game)
         self.score.present(played.score, played.target)
         self._hand.present([], ())
+        self._aiming.restart(game.columns, game.angles)
+        self._inspector.stop()
+        self._foresight.forget()
+
+    def close(self) -> None:
+        self._current = False
 
     def prepare(self) -> Script:
         """The rest of `open`, a part each frame."""
-        self._foresight.show_last_tally()
+        self._foresight.show_past(None)
+        yield None
+        self.strip.present(self.shell.game)
+        self.coach.teach(None)
+        self._show_lesson()
         yield None
         self._show_run()
 
@@ -88,7 +113,8 @@ class RoundScreen(Control):
         yield 0.1
         yield from self._deal(range(len(self.shell.game.hand)))
         yield 0.2
-        yield from self._ceremony.play(self.shell.events)
+        if any(isinstance(event, RoundStarted) for event in self.shell.events):
+            yield from self._ceremony.play(self.shell.events)
         self.refresh()
 
     def default_focus(self) -> Control | None:
@@ -97,9 +123,25 @@ class RoundScreen(Control):
 
     def refresh(self) -> None:
         self._current = True
+        self._show_lesson()
         self._show_run()
         self._aiming.restart(self.shell.game.columns, self.shell.game.angles)
         self._show_intent()
+
+    def prompts_changed(self) -> None:
+        self._hints.forget()
+        self._hand.show_keys()
+        self.coach.forget_prompts()
+        if self._current:
+            self._coach_aim()
+
+    def settings_changed(self, name: str) -> None:
+        self.controls.show_speed()
+
+    def show_history(self, place: int | None = None) -> None:
+        # Not during a pour, whose result it would give away.
+        if self._current:
+            self.shell.push("pours", place)
 
     def rehearse(self, action: Action) -> Script:
         aiming = self._aiming
@@ -124,8 +166,10 @@ class RoundScreen(Control):
     def play(self, action: Action, events: Sequence[object]) -> Script:
         self._current = False
         self.stage.prompt("")
-        self._foresight.forget_pointer()
-        self._controls.show_counts(self.shell.game)
+        self._foresight.forget()
+        self._inspector.stop()
+        self.coach.stand_back()
+        self.controls.show_counts(self.shell.game)
         if isinstance(action, MoveCatalyst):
             self._rack.slide(action.slot, action.to)
             yield 0.15
@@ -147,34 +191,30 @@ class RoundScreen(Control):
 
     def tick(self, delta: float) -> None:
         self.stage.tick(delta * max(self.shell.speed, 1))
+        self.coach.tick(delta)
+        doing = self._doing()
+        self._hints.show(doing)
+        self._inspector.tick(delta, explains=doing in (Doing.CHOOSING, Doing.INSPECTING) and self.coach.plan is None)
         if self._current:
             if (pour := self._aiming.pour) != self._shown_pour:
                 self._shown_pour = pour
                 self._foresight.show_aim(pour)
+                self._coach_aim()
             self._foresight.tick()
 
     def handle(self, event: InputEvent) -> bool:
         if isinstance(event, InputEventMouse):
             return False
+        if self._listening and self._handle_play(event):
+            return True
         if pressed(event, "cycle_speed"):
-            self._controls.cycle_speed()
-            return True
-        if not self._listening:
-            return False
-        if self._aim_area.has_focus() and self._aiming.handle_key(event):
-            return True
-        for slot in range(len(self._faces)):
-            if pressed(event, f"vial_{slot + 1}"):
-                self._pick(slot)
-                return True
-        if pressed(event, "swap_vials"):
-            self._swap()
-        elif pressed(event, "mark_vial"):
-            self._mark(self._hand.focused() if self._aiming.slot is None else self._aiming.slot)
-        elif pressed(event, "ui_cancel") and (self._aiming.marking or self._aiming.slot is not None):
-            self.refresh()
+            self.controls.cycle_speed()
+        elif pressed(event, "show_history"):
+            self.show_history()
+        elif pressed(event, "save_gif"):
+            self._save_gif()
         else:
-            return False
+            return not self._rack.in_use and self.tally.scroll_by(event)
         return True
 
     def card_of(self, source: Source) -> CatalystCard | None:
@@ -184,6 +224,52 @@ class RoundScreen(Control):
     @property
     def _listening(self) -> bool:
         return self._current and not self.shell.watching
+
+    def _doing(self) -> Doing:
+        if not self._current:
+            return Doing.WATCHING
+        if self._inspector.cursor is not None:
+            return Doing.INSPECTING
+        if self._aiming.slot is not None:
+            return Doing.AIMING
+        if self._aiming.marking:
+            return Doing.MARKING
+        return Doing.ARRANGING if self._rack.in_use else Doing.CHOOSING
+
+    def _handle_play(self, event: InputEvent) -> bool:
+        aiming, inspector = self._aiming, self._inspector
+        if inspector.cursor is not None and (pressed(event, "inspect") or pressed(event, "ui_cancel")):
+            inspector.stop()
+        elif pressed(event, "inspect"):
+            inspector.start()
+        elif inspector.handle(event) or (self._aim_area.has_focus() and aiming.handle_key(event)):
+            pass
+        elif (slot := self._slot_asked_for(event)) is not None:
+            inspector.stop()
+            self._pick(slot)
+        elif pressed(event, "swap_vials"):
+            self._swap()
+        elif pressed(event, "mark_vial"):
+            self._mark(self._hand.focused() if aiming.slot is None else aiming.slot)
+        elif pressed(event, "ui_cancel") and (aiming.marking or aiming.slot is not None):
+            self.refresh()
+        else:
+            return False
+        return True
+
+    def _slot_asked_for(self, event: InputEvent) -> int | None:
+        count, held = len(self._faces), self._aiming.slot
+        for action, step in (("previous_vial", -1), ("next_vial", 1)):
+            if pressed(event, action) and not self._aiming.marking:
+                return min(self._last_slot, count - 1) if held is None else (held + step) % count
+        return next((slot for slot in range(count) if pressed(event, f"vial_{slot + 1}")), None)
+
+    def _save_gif(self) -> None:
+        """Of the pour under way, or else the last. One from before a load is found through the history."""
+        if (poured := self.shell.observer(Archivist).latest) is not None:
+            save_pour_gif(self.shell, poured)
+        else:
+            self.show_history()
 
     def _act(self, action: Action) -> bool:
         if not self._listening:
@@ -196,9 +282,12 @@ class RoundScreen(Control):
 
     def _deal(self, fresh: Sequence[int]) -> Script:
         game = self.shell.game
-        counts = np.bincount(game.state.current_round.beaker.cells.ravel()).tolist()
-        at_hand = {material.id for material, count in zip(game.chemistry.materials, counts, strict=False) if count}
-        self._faces = [vial_face(game, vial, at_hand) for vial in game.hand]
+        at_hand = materials_in(game.chemistry, game.state.current_round.beaker.cells)
+        faces = []
+        for vial in game.hand:
+            faces.append(vial_face(game, vial, at_hand))
+            yield 0.0
+        self._faces = faces
         yield None
         self._hand.present(self._faces, fresh)
         self._hand.show_choice(None, ())
@@ -208,13 +297,29 @@ class RoundScreen(Control):
         game = self.shell.game
         self.header.show_money(game.state.money)
         self._rack.present([catalyst_face(game, slot) for slot in range(len(game.state.catalysts))], game.stats.slots)
-        self._controls.show_counts(game)
-        self._controls.show_speed()
+        self.controls.show_counts(game)
+        self.controls.show_speed()
+        self._hand.lead_up_to(child(self.coach, "Skip", Button) if game.lesson else self._way_up())
+
+    def _way_up(self) -> Control:
+        return self._rack.cards[0] if self._rack.cards else child(self, "Swap", Button)
+
+    def _show_lesson(self) -> None:
+        """The lessons stand where the rack would be."""
+        game = self.shell.game
+        self.coach.teach(None if game.lesson is None else plan_lesson(game, game.lesson))
+        self._rack.set_visible(game.lesson is None)
+
+    def _coach_aim(self) -> None:
+        if self.coach.plan is not None and self._aiming.slot is None:
+            self.coach.ask_to_pick(self._faces[0], self._hand.cards[0])
+        else:
+            self.coach.follow_aim(self._aiming.column)
 
     def _show_intent(self) -> None:
         aiming = self._aiming
         self._hand.show_choice(aiming.slot, aiming.marked)
-        self._controls.show_swap(len(aiming.marked), aiming.marking)
+        self.controls.show_swap(len(aiming.marked), aiming.marking)
         if aiming.slot is not None:
             self.stage.hold(self._faces[aiming.slot], aiming.column)
             self.stage.prompt("")
@@ -222,8 +327,10 @@ class RoundScreen(Control):
             self._aim_area.grab_focus()
         else:
             self.stage.put_down()
-            self.stage.prompt(text("Mark vials, then Swap") if aiming.marking else text("Pick a vial"))
+            words = text("Mark vials, then Swap") if aiming.marking else text("Pick a vial")
+            self.stage.prompt(words if self.coach.plan is None else "")
             self._aim_area.set_focus_mode(FocusMode.FOCUS_NONE)
+        self._coach_aim()
         self._shown_pour = None
         if aiming.slot is None:
             self._foresight.show_aim(None)
@@ -233,6 +340,7 @@ class RoundScreen(Control):
             self._mark(slot)
         elif self._listening:
             self._aiming.slot = self._last_slot = slot
+            play("select")
             self._hand.cards[slot].jump()
             self._show_intent()
 
@@ -241,6 +349,7 @@ class RoundScreen(Control):
             aiming = self._aiming
             aiming.marked ^= {slot}
             aiming.slot, aiming.marking, self._last_slot = None, bool(aiming.marked), slot
+            play("mark")
             self._hand.cards[slot].jump()
             self._show_intent()
 
@@ -261,6 +370,7 @@ class RoundScreen(Control):
     def _pour(self) -> None:
         if (pour := self._aiming.pour) is None:
             self.stage.nudge_prompt()
+            play("refusal")
         elif self._act(pour):
             self.stage.point_vial(pour.x, pour.angle)
             self.stage.tip_vial()
@@ -274,5 +384,10 @@ class RoundScreen(Control):
             self._aiming.handle_mouse(event, column)
             if self._aiming.slot != slot:
                 self._show_intent()
-        if self._current:
-            self._foresight.name_cell(column, row)
+        if self._inspector.cursor is not None:
+            self._inspector.stop()
+        self._inspector.point_at(column, row)
+
+    def _forget_pointer(self) -> None:
+        if self._inspector.cursor is None:
+            self._inspector.stop()

@@ -14,7 +14,7 @@ from pour_decisions.core.score import Score
 @gdclass
 class ScorePanel(PanelContainer):
     def _ready(self) -> None:
-        self._score = child(self, "Score", Label)
+        self.number = child(self, "Score", Label)
         self._target = child(self, "Target", Label)
         self._bar = child(self, "Bar", ProgressBar)
         self._ghost = child(self, "Ghost", ProgressBar)
@@ -27,8 +27,8 @@ class ScorePanel(PanelContainer):
         self.foresee(score)
 
     def show_score(self, score: Score) -> None:
-        self._score.set_text(str(score))
-        self._score.set_self_modulate(colour("#ffffff" if score < self._goal else palette.GOOD))
+        self.number.set_text(str(score))
+        self.number.set_self_modulate(colour("#ffffff" if score < self._goal else palette.GOOD))
         self._bar.set_value(min(score.ratio(self._goal), 1.0))
 
     def foresee(self, score: Score) -> None:
@@ -36,4 +36,4 @@ class ScorePanel(PanelContainer):
         self._ghost.set_value(min(score.ratio(self._goal), 1.0))
 
     def jump(self) -> None:
-        punch(self._score, 1.25, -0.04)
+        punch(self.number, 1.25, -0.04)

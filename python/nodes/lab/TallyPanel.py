@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
+from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.ScrollContainer import ScrollContainer
@@ -13,6 +14,7 @@ from py4godot.classes.ScrollContainer import ScrollContainer
 from nodes.support.cards import Pool
 from nodes.support.describe import step_line, tally_line
 from nodes.support.engine import child, on, xy
+from nodes.support.inputs import pressed
 from nodes.support.motion import Glide, fade, punch
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.core.score import Score
@@ -23,7 +25,8 @@ from pour_decisions.sand.record import FamilyRecord
 if TYPE_CHECKING:
     from nodes.common.GlyphRow import GlyphRow
 
-USUAL_STEPS = 24
+USUAL_STEPS = 32
+PIXELS_A_PRESS = 100
 # The font size for a number of up to so many characters.
 FONT_SIZES = ((5, 32), (7, 24), (99, 18))
 
@@ -32,11 +35,14 @@ FONT_SIZES = ((5, 32), (7, 24), (99, 18))
 class TallyPanel(PanelContainer):
     def _ready(self) -> None:
         self._caption = child(self, "Caption", Label)
-        self._total = child(self, "Total", Label)
+        self.total = child(self, "Total", Label)
         self._help = child(self, "Help", Label)
         self._numbers = {name: child(self, name, Label) for name in ("Chips", "Mult")}
         self._boxes = {name: child(self, f"{name}Box", Control) for name in self._numbers}
         self._sizes = dict.fromkeys(self._numbers, FONT_SIZES[0][1])
+        flames = [child(self, f"{name}Flames", Control) for name in self._numbers]
+        self._blazes = [Glide(each, "material:shader_parameter/strength") for each in flames]
+        self._blaze = 0.0
         self._family_chips: dict[int, int] = {}
         self._list = child(self, "Rows", Control)
         self._scroll = child(self, "Scroll", ScrollContainer)
@@ -49,7 +55,8 @@ class TallyPanel(PanelContainer):
         self._family_chips.clear()
         self._head(caption, 0, Score.of(mult), "")
         self._help.set_text(help_text)
-        self._help.set_visible(True)
+        self._help.set_visible(bool(help_text))
+        self.ignite(0.0)
 
     def present(self, caption: str, content: LabContent, tally: Tally) -> None:
         """A whole tally at once."""
@@ -79,12 +86,31 @@ class TallyPanel(PanelContainer):
         punch(self._boxes[name], *((1.3, 0.14) if step.kind == "xmult" else (1.12, 0.04)))
 
     def show_total(self, score: Score) -> None:
-        self._total.set_text(f"= {score}")
-        punch(self._total, 1.6)
+        self.total.set_text(f"= {score}")
+        punch(self.total, 1.6)
+
+    def box_of(self, kind: str) -> Control:
+        return self._boxes["Chips" if kind == "chips" else "Mult"]
+
+    def ignite(self, share_of_target: float) -> None:
+        """A pour that is worth the whole target by itself sets the boxes alight."""
+        blaze = min(0.5 + 0.2 * share_of_target, 1.0) if share_of_target >= 1 else 0.0
+        if blaze != self._blaze:
+            self._blaze = blaze
+            for flames in self._blazes:
+                flames.to(blaze, 0.4 if blaze else 2.0)
+
+    def scroll_by(self, event: InputEvent) -> bool:
+        """Keys reach a tally that is too long for its box."""
+        for action, way in (("move_up", -1), ("move_down", 1)):
+            if pressed(event, action, repeats=True):
+                self._scrolling.to(max(self._scroll.get_v_scroll() + way * PIXELS_A_PRESS, 0), 0.1)
+                return True
+        return False
 
     def _head(self, caption: str, chips: int, mult: Score, total: str) -> None:
         self._caption.set_text(caption)
-        self._total.set_text(total)
+        self.total.set_text(total)
         self._show_number("Chips", Score.of(chips))
         self._show_number("Mult", mult)
 

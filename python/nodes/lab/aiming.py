@@ -5,6 +5,7 @@ from collections.abc import Callable
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventMouseMotion import InputEventMouseMotion
 
+from nodes.sound.cues import play
 from nodes.support.inputs import LEFT, RIGHT, WHEEL_DOWN, WHEEL_UP, is_click, is_release, pressed, with_shift
 from pour_decisions.content.layouts import WIDTH
 from pour_decisions.lab.actions import Pour
@@ -41,7 +42,10 @@ class Aiming:
         self.point(self.column, 0)
 
     def point(self, column: float, angle: float) -> None:
+        tilted = self.angle
         self.column, self.angle = nearest(self._columns, column), nearest(self._angles, angle)
+        if self.angle != tilted and self.slot is not None:
+            play("aim", abs(self.angle) // self._angles.step)
 
     def handle_mouse(self, event: InputEvent, column: int) -> None:
         """Moving aims and the wheel tilts. Pressing fixes the position, dragging tilts, and letting go pours."""
@@ -70,7 +74,8 @@ class Aiming:
         if pressed(event, "pour"):
             self._on_pour()
             return True
-        return False
+        # Arrows that no longer aim must not carry the focus off either.
+        return any(pressed(event, f"ui_{side}", repeats=True) for side in ("left", "right", "up", "down"))
 
     def _move_pointer(self, column: int) -> None:
         if self._pressed_at is None:

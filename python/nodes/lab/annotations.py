@@ -3,83 +3,109 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Collection
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
-from py4godot.classes.Label import Label
 
-from nodes.lab.placement import Box, Placer, centre_of
-from nodes.support import palette
+from nodes.lab.placement import Placer, centre_of, pan_of
+from nodes.sound.cues import play
 from nodes.support.cards import Pool
-from nodes.support.describe import source_glyph
-from nodes.support.engine import child, colour, xy
+from nodes.support.describe import family_glyph
+from nodes.support.engine import child, child_script, colour
 from nodes.support.motion import Glide, punch
 from pour_decisions.content.chemistry import MAX_FAMILIES
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.text import name_of
 from pour_decisions.lab.scoring import family_chips
 from pour_decisions.lab.state import Source
-from pour_decisions.sand.record import FamilyRecord, Record
+from pour_decisions.sand.record import FamilyRecord, Link, Record
 
 if TYPE_CHECKING:
     from nodes.lab.CausalLine import CausalLine
+    from nodes.lab.ChainCounter import ChainCounter
     from nodes.lab.ReactionPopup import ReactionPopup
+    from nodes.lab.Stage import Stage
 
-_CHAIN_COLOURS = (palette.TEXT, "#ffe14d", "#ff9440", palette.MULT, "#c792ff")
 _SHORTEST_LINE = 16
+_FIRST_RING, _BLAST_RING = 56, 120
+_CELLS_FOR_FULL_VOLUME = 24
+# Popups that count up in one frame. The rest take their turn, which keeps a crowded pour's frames short.
+_POPUPS_A_FRAME = 4
 
 
 class Annotations:
-    def __init__(self, stage: Control) -> None:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         lines, popups = child(stage, "Lines", Control), child(stage, "Popups", Control)
         self._popups: Pool[ReactionPopup] = Pool("lab/reaction_popup", popups, MAX_FAMILIES)
-        self._lines: Pool[CausalLine] = Pool("lab/causal_line", lines, MAX_FAMILIES)
-        self._chain = child(stage, "Chain", Control)
-        self._depth = child(stage, "Depth", Label)
-        self._layers = [(layer, Glide(layer, "modulate:a")) for layer in (lines, popups, self._chain)]
+        self._lines: Pool[CausalLine] = Pool("lab/causal_line", lines, 2 * MAX_FAMILIES)
+        self.chain: ChainCounter = child_script(stage, "Chain")
+        layers = (lines, popups, self.chain, child(stage, "Discoveries", Control))
+        self._layers = [(layer, Glide(layer, "modulate:a")) for layer in layers]
         self._counts: dict[str, int] = {}
-        self._linked: set[str] = set()
+        self._undrawn: list[Link] = []
+        self._drawn: set[Link] = set()
         self._shown_depth = 1
+        self._turn = 0
+
+    @property
+    def families(self) -> Collection[str]:
+        """Those that have a popup."""
+        return self._counts.keys()
 
     def clear(self) -> None:
         self._popups.take(0)
         self._lines.take(0)
-        self._chain.set_visible(False)
-        self._counts, self._linked, self._shown_depth = {}, set(), 1
+        self.chain.set_visible(False)
+        self._counts, self._undrawn, self._drawn, self._shown_depth = {}, [], set(), 1
 
     def begin(self, content: LabContent, final: Record, placer: Placer) -> None:
         self.clear()
-        self._content, self._final, self._placer = content, final, placer
-        placer.reserve(Box(*xy(self._chain.get_position()), *xy(self._chain.get_size())))
+        self._content, self._placer = content, placer
+        self.foresee(final)
+        if final.depth > 1:
+            placer.reserve(self.chain.room_for(final.depth))
         for layer, opacity in self._layers:
             opacity.stop()
             layer.set_modulate(colour("#ffffff"))
 
+    def foresee(self, final: Record) -> None:
+        """For a pour whose end is not known: the record so far stands in for the final one."""
+        self._final, self._main_path = final, set(pairwise(final.chain))
+        self._undrawn = [link for link in _worth_drawing(final) if link not in self._drawn]
+
     def follow(self, record: Record) -> dict[int, FamilyRecord]:
-        """Catches up with a pour's record, by at most one new popup a call. Returns what grew, by place."""
-        grown = {}
-        for index, entry in enumerate(record.families):
-            if entry.count == self._counts.get(entry.family):
-                continue
-            is_new = entry.family not in self._counts
-            if is_new:
-                self._open_popup(index)
-                self._draw_cause(entry.family)
-            self._counts[entry.family] = entry.count
-            self._popups.shown[index].count(self._words(entry), (entry.x, entry.y))
-            grown[index] = entry
-            if is_new:
-                break
-        if record.depth > self._shown_depth:
-            self._show_depth(record.depth)
+        """Catches up with a pour's record, a little each call. Returns what grew, by place."""
+        behind = [
+            (n, entry) for n, entry in enumerate(record.families) if entry.count != self._counts.get(entry.family)
+        ]
+        opened = len(self._counts)
+        if len(record.families) > opened:
+            grown = {opened: record.families[opened]}
+            self._open_popup(opened)
+        else:
+            behind.sort(key=lambda each: each[0] <= self._turn)
+            grown = dict(behind[:_POPUPS_A_FRAME])
+            if record.depth > self._shown_depth:
+                self._show_chain(record.chain)
+        for index, entry in grown.items():
+            self._count(index, entry, record.depth)
+            self._turn = index
+        self._draw_causes(record.ticks)
         return grown
 
-    def jump(self, source: Source) -> None:
-        if source.id == "variety":
+    def jump(self, source: Source) -> Control | None:
+        """Stirs what a basic rule counted, and returns a part of it."""
+        if source.id == "variety" and self._popups.shown:
             for popup in self._popups.shown:
                 popup.jump()
-        elif source.id == "depth":
-            punch(self._depth, 1.5, 0.15)
+            return self._popups.shown[-1].pill
+        if source.id == "depth":
+            punch(self.chain.number, 1.5, 0.15)
+            return self.chain.number
+        return None
 
     def fade_out(self, seconds: float = 0.2) -> None:
         for _, opacity in self._layers:
@@ -91,27 +117,48 @@ class Annotations:
 
     def _open_popup(self, index: int) -> None:
         final = self._final.families[index]
-        glyph = source_glyph(self._content, Source("family", final.family))
+        glyph = family_glyph(self._content.chemistry, final.family)
         popup = self._popups.take(index + 1)[index]
         popup.settle(glyph, self._words(final), (final.x, final.y), self._placer)
         popup.jump()
 
-    def _draw_cause(self, family: str) -> None:
-        """Joins a new family to those already showing: its first cause, and whatever it goes on to cause."""
-        shown = {*self._counts, family}
-        spots = {entry.family: centre_of(entry.x, entry.y) for entry in self._final.families}
-        for link in self._final.links:
-            if link.effect in self._linked or not {link.cause, link.effect} <= shown or link.cause == link.effect:
-                continue
-            self._linked.add(link.effect)
+    def _count(self, index: int, entry: FamilyRecord, depth: int) -> None:
+        popup, before = self._popups.shown[index], self._counts.get(entry.family, 0)
+        self._counts[entry.family] = entry.count
+        popup.count(self._words(entry), (entry.x, entry.y))
+        strength = min(0.4 + (entry.count - before) / _CELLS_FOR_FULL_VOLUME, 1.0) if before else 1.0
+        if entry.family == "blast":
+            popup.ring(_BLAST_RING)
+            self._stage.shake(9 * strength)
+        elif not before:
+            popup.ring(_FIRST_RING)
+        play(f"reaction.{entry.family}", max(depth - 1, 0), pan=pan_of(entry.x), strength=strength)
+
+    def _draw_causes(self, tick: int) -> None:
+        due = [link for link in self._undrawn if link.tick <= tick and {link.cause, link.effect} <= self._counts.keys()]
+        for link in due:
+            self._undrawn.remove(link)
+            self._drawn.add(link)
+            spots = {entry.family: centre_of(entry.x, entry.y) for entry in self._final.families}
             start, end = spots[link.cause], spots[link.effect]
             if math.dist(start, end) >= _SHORTEST_LINE:
-                colours = (self._content.chemistry.family(name).colour for name in (link.cause, link.effect))
-                self._lines.take(len(self._lines.shown) + 1)[-1].join(start, end, *colours)
+                cause, effect = (self._content.chemistry.family(name).colour for name in (link.cause, link.effect))
+                line = self._lines.take(len(self._lines.shown) + 1)[-1]
+                line.join(start, end, cause, effect, bold=(link.cause, link.effect) in self._main_path)
 
-    def _show_depth(self, depth: int) -> None:
-        self._shown_depth = depth
-        self._depth.set_text(f"×{depth}")
-        self._depth.set_self_modulate(colour(_CHAIN_COLOURS[min(depth - 2, len(_CHAIN_COLOURS) - 1)]))
-        self._chain.set_visible(True)
-        punch(self._depth, 1.8, -0.2, 0.7)
+    def _show_chain(self, chain: tuple[str, ...]) -> None:
+        self._shown_depth = len(chain)
+        self.chain.present([family_glyph(self._content.chemistry, family) for family in chain])
+        self._stage.shake(len(chain))
+        play("chain", len(chain) - 2)
+
+
+def _worth_drawing(record: Record) -> list[Link]:
+    """The links of the longest chain, and the first cause of each family that is not on it."""
+    main_path, explained = set(pairwise(record.chain)), set(record.chain)
+    chosen = []
+    for link in record.links:
+        if (link.cause, link.effect) in main_path or (link.effect not in explained and link.cause != link.effect):
+            explained.add(link.effect)
+            chosen.append(link)
+    return chosen

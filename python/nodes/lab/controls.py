@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from py4godot.classes.Button import Button
@@ -36,10 +35,15 @@ class Counter:
             return
         self._shown = (left, used)
         self._number.set_text(str(left))
+        self._number.set_self_modulate(colour(self._tint))
         punch(self._number, 1.4)
         for index, pip in enumerate(self._pips):
             pip.set_visible(index < min(left + used, MOST_PIPS))
             pip.set_self_modulate(colour(self._tint if index < left else palette.EDGE))
+
+    def alarm(self) -> None:
+        self._number.set_self_modulate(colour(palette.MONEY))
+        punch(self._number, 2.2, 0.3, 1.0)
 
 
 class Controls:
@@ -48,9 +52,9 @@ class Controls:
         self._pours = Counter(screen, "Pour", palette.CHIPS)
         self._swaps = Counter(screen, "Swap", palette.MULT)
         self._swap = child(screen, "Swap", Button)
-        self._speeds = {speed: child(screen, f"Speed{speed}", Button) for speed in SPEEDS}
-        for speed, button in self._speeds.items():
-            on(button.pressed, partial(self._set_speed, speed))
+        self._speed = child(screen, "Speed", Button)
+        on(self._speed.pressed, self.cycle_speed)
+        on(child(screen, "History", Button).pressed, screen.show_history)
         on(child(screen, "Menu", Button).pressed, lambda: screen.shell.push("pause"))
         on(child(screen, "Deck", Button).pressed, lambda: screen.shell.push("deck"))
 
@@ -58,7 +62,7 @@ class Controls:
         played = game.state.current_round
         self._pours.show(played.pours_left, len(played.history))
         self._swaps.show(played.swaps_left, played.swaps_used)
-        self._swap.set_disabled(played.swaps_left == 0)
+        self._swap.set_disabled(played.swaps_left == 0 or game.lesson is not None)
 
     def show_swap(self, marked: int, marking: bool) -> None:
         if marked:
@@ -66,13 +70,13 @@ class Controls:
         else:
             self._swap.set_text(text("Cancel") if marking else text("Swap"))
 
+    def warn_of_last_pour(self) -> None:
+        self._pours.alarm()
+
     def show_speed(self) -> None:
-        for speed, button in self._speeds.items():
-            button.set_pressed_no_signal(speed == self._screen.shell.speed)
+        self._speed.set_text(f"×{self._screen.shell.speed:g}")
 
     def cycle_speed(self) -> None:
-        self._set_speed(next((speed for speed in SPEEDS if speed > self._screen.shell.speed), SPEEDS[0]))
-
-    def _set_speed(self, speed: int) -> None:
-        self._screen.shell.speed = speed
+        shell = self._screen.shell
+        shell.speed = next((speed for speed in SPEEDS if speed > shell.speed), SPEEDS[0])
         self.show_speed()

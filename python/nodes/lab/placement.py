@@ -1,9 +1,15 @@
 """Finds room for labels: inside the frame, off each other, and as far as possible off the action."""
 
+import copy
+from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from pour_decisions.content.layouts import HEIGHT, WIDTH
+from pour_decisions.sand.pour import Arc
 
 CELL = 4
 # Cells of open air on each side of the beaker that a label may use.
@@ -11,6 +17,7 @@ GUTTER = 25
 # What covering it costs, in cells of distance from the label's subject.
 _COST_OF_COVERING = 170.0
 _STRIDE = 2
+_NUDGES = sorted(product(range(-3, 4), repeat=2), key=lambda step: (step[0] ** 2 + step[1] ** 2, -step[1]))
 
 
 class Box(NamedTuple):
@@ -24,6 +31,35 @@ class Box(NamedTuple):
     def nearest(self, x: float, y: float) -> tuple[float, float]:
         return min(max(x, self.x), self.x + self.width), min(max(y, self.y), self.y + self.height)
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
+
+
+def arc_picture(arcs: Sequence[Arc]) -> bytes:
+    """For arc.gdshader: each cell's place along its path."""
+    places = np.zeros((HEIGHT, WIDTH), np.uint8)
+    for arc in arcs:
+        if arc.points:
+            columns, rows = zip(*arc.points, strict=True)
+            places[rows, columns] = np.arange(len(rows)) % 252 + 1
+    return places.tobytes()
+
+
+def pan_of(column: int) -> float:
+    """Where a sound from that column stands, from -1 (left) to 1."""
+    return 2 * column / (WIDTH - 1) - 1
+
+
+def spread_out(centres: Sequence[tuple[float, float]], side: int, taken: Sequence[Box]) -> list[Box]:
+    """A square for each centre, moved as little as keeps it off the others and above the beaker's floor."""
+    boxes = list(taken)
+    for x, y in centres:
+        tries = (Box(x + (across - 0.5) * side, y + (down - 0.5) * side, side, side) for across, down in _NUDGES)
+        free = (box for box in tries if box.y + side <= HEIGHT * CELL and not any(map(box.overlaps, boxes)))
+        boxes.append(next(free, Box(x - side / 2, y - side / 2, side, side)))
+    return boxes[len(taken) :]
+
 
 def centre_of(column: int, row: int) -> tuple[float, float]:
     return (column + 0.5) * CELL, (row + 0.5) * CELL
@@ -34,6 +70,15 @@ class Placer:
         """`busy` rates each cell of the grid from 0, empty throughout, to 1, where things happen."""
         self._sums = np.pad(busy, ((1, 0), (GUTTER + 1, GUTTER))).cumsum(0).cumsum(1)
         self._taken: list[Box] = []
+
+    def fresh(self) -> "Placer":
+        """The same beaker with no label on it yet."""
+        twin = copy.copy(self)
+        twin._taken = []
+        return twin
+
+    def release(self, box: Box) -> None:
+        self._taken.remove(box)
 
     def reserve(self, box: Box) -> None:
         self._taken.append(box)

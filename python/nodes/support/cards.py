@@ -9,6 +9,7 @@ from py4godot.classes.CanvasItem import CanvasItem
 from py4godot.classes.Control import Control
 from py4godot.classes.Node import Node
 
+from nodes.support.cues import cue
 from nodes.support.engine import child, on, script_of, spawn, vec
 from nodes.support.faces import Tip
 from nodes.support.motion import OVERSHOOT, Glide
@@ -46,6 +47,7 @@ class Explained:
         if self.tip is not None:
             self._shown_in = tooltip_of(self._control)
             self._shown_in.show_for(self, self.beside, self.tip)
+            cue("tooltip", tip=self.tip)
 
     def _hide(self) -> None:
         # Also called while the game closes, when the tooltip can no longer be looked up.

@@ -13,6 +13,25 @@ class Glyph:
 
 
 @dataclass(frozen=True)
+class MaterialFace:
+    id: str
+    name: str
+    colour: str
+    pattern: int
+
+
+@dataclass(frozen=True)
+class Partner:
+    """One entry of a "reacts with" row."""
+
+    name: str
+    material: MaterialFace | None = None
+    glyph: Glyph | None = None
+    present: bool = True
+    """False when the beaker holds none of it."""
+
+
+@dataclass(frozen=True)
 class Tip:
     title: str
     colour: str = palette.TEXT
@@ -20,6 +39,9 @@ class Tip:
     body: str = ""
     rows: tuple[tuple[Glyph, str], ...] = ()
     note: str = ""
+    partners: tuple[Partner, ...] = ()
+    subject: str = ""
+    """`<kind>.<id>` of the object that it explains."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +54,7 @@ class VialFace:
     families: tuple[Glyph, ...]
     modifier: Glyph | None
     tip: Tip
+    material: str = ""
 
 
 @dataclass(frozen=True)

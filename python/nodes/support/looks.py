@@ -5,10 +5,14 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
+from nodes.support.motifs import motif_of
+
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from pour_decisions.content.chemistry import Chemistry, Material
 
-PALETTE_WIDTH = 64
+PALETTE_WIDTH, PALETTE_ROWS = 64, 5
 
 
 class Pattern(IntEnum):
@@ -77,8 +81,15 @@ def pattern_of(material: Material) -> Pattern:
     return _BY_MATERIAL.get(material.id, _BY_PHASE[material.phase])
 
 
-def palette_bytes(chemistry: Chemistry) -> bytes:
-    """The two RGBA rows that the beaker's shaders read: colour and glow, then pattern."""
-    colours = b"".join(bytes.fromhex(m.colour[1:]) + bytes([m.glow * 255 // 100]) for m in chemistry.materials)
-    patterns = b"".join(bytes([pattern_of(material), 0, 0, 255]) for material in chemistry.materials)
-    return colours.ljust(PALETTE_WIDTH * 4, b"\0") + patterns.ljust(PALETTE_WIDTH * 4, b"\0")
+def palette_bytes(chemistry: Chemistry, outlined: Mapping[str, str]) -> bytes:
+    """The RGBA rows that the beaker's shaders read: colour and glow; pattern and outline; motif, in two; families."""
+    materials = chemistry.materials
+    motifs = [motif_of(material.id) for material in materials]
+    rows = (
+        (bytes.fromhex(m.colour[1:]) + bytes([m.glow * 255 // 100]) for m in materials),
+        (bytes([pattern_of(m), chemistry.family_index.get(outlined.get(m.id, ""), -1) + 1, 0, 255]) for m in materials),
+        (motif[:4] for motif in motifs),
+        (motif[4:] for motif in motifs),
+        (bytes.fromhex(family.colour[1:] + "ff") for family in chemistry.families),
+    )
+    return b"".join(b"".join(row).ljust(PALETTE_WIDTH * 4, b"\0") for row in rows)
