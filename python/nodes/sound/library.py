@@ -46,6 +46,12 @@ class Library:
     def track(self, name: str) -> Future[Shelf]:
         return self._fetch(lambda: self._bank.track(name))
 
+    def make_everything(self) -> None:
+        """Waits until nothing is left to synthesise."""
+        for name in self._bank.track_names:
+            self.track(name).result()
+        self.cues().result()
+
     def close(self) -> None:
         self._closing = True
         self._worker.shutdown(cancel_futures=True)

@@ -44,6 +44,8 @@ class Soundtrack(Observer):
         shell.add_child(stage)
         buses.apply_volumes()
         self._library = Library()
+        if shell.options.audio:
+            self._library.make_everything()
         self._music = Music(stage, self._library)
         # Asked for ahead of the cues, which take longer to make on a first start.
         self._music.play(MENU_TRACK)

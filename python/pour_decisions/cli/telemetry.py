@@ -51,8 +51,7 @@ def _print(metrics: "Metrics", skipped: int) -> None:
             ("Sittings", metrics.sittings),
             ("Runs", f"{metrics.runs_started} started, {metrics.runs_won} won, {metrics.runs_lost} lost"),
             ("Started a second run", _rate(metrics.second_run)),
-            ("Named a true cause of loss", _rate(metrics.cause_right)),
-            ("Named the main cause", _rate(metrics.main_cause_right)),
+            ("Named the cause of loss", _rate(metrics.cause_right)),
             ("Deaths", deaths or "none"),
             ("Lines skipped", skipped),
         ]
@@ -80,7 +79,7 @@ def _print(metrics: "Metrics", skipped: int) -> None:
 def _print_remark(remark: "Remark") -> None:
     said = {
         "Stated cause": remark.stated_cause,
-        "Post-mortem": ", ".join(remark.causes),
+        "Post-mortem": remark.cause,
         "How they lost": remark.how_lost,
         "Best moment": remark.best_moment,
         "Unclear": remark.unclear,

@@ -67,8 +67,7 @@ class RunEnd(Line):
     event: Annotated[Literal["run_end"], Folded] = "run_end"
     won: bool
     ante: Count
-    cause: Id | None = Field(description="The weightiest of `causes`.")
-    causes: tuple[Id, ...]
+    cause: Id | None = Field(description="The verdict that the defeat screen gives.")
     build: tuple[str, ...]
 
 

@@ -51,7 +51,7 @@ class Remark:
     log: str
     run: int
     stated_cause: str | None
-    causes: tuple[str, ...]
+    cause: str | None
     how_lost: str
     best_moment: str
     unclear: str
@@ -71,7 +71,6 @@ class Metrics:
     seconds_by_round: dict[int, Times]
     second_run: Rate
     cause_right: Rate
-    main_cause_right: Rate
     objects: dict[str, Interest]
     answers: list[Remark]
 
@@ -84,7 +83,7 @@ def measure(sittings: Sequence[Sitting]) -> Metrics:
     for number, seconds in (length for sitting in sittings for length in _round_lengths(sitting)):
         by_round[number].append(seconds)
     remarks = [remark for sitting in sittings for remark in _remarks(sitting)]
-    judged = [remark for remark in remarks if remark.stated_cause and remark.causes]
+    judged = [remark for remark in remarks if remark.stated_cause and remark.cause]
     return Metrics(
         sittings=len(sittings),
         runs_started=sum(not start.resumed for start in _only(RunStart, everything)),
@@ -97,8 +96,7 @@ def measure(sittings: Sequence[Sitting]) -> Metrics:
         round_seconds=Times.of([seconds for lengths in by_round.values() for seconds in lengths]),
         seconds_by_round={number: Times.of(by_round[number]) for number in sorted(by_round)},
         second_run=Rate.of([again for sitting in sittings if (again := _played_again(sitting)) is not None]),
-        cause_right=Rate.of([remark.stated_cause in remark.causes for remark in judged]),
-        main_cause_right=Rate.of([remark.stated_cause == remark.causes[0] for remark in judged]),
+        cause_right=Rate.of([remark.stated_cause == remark.cause for remark in judged]),
         objects=_interest(_only(ShopVisit, everything)),
         answers=remarks,
     )
@@ -136,10 +134,10 @@ def _played_again(sitting: Sitting) -> bool | None:
 
 
 def _remarks(sitting: Sitting) -> Iterator[Remark]:
-    causes = {end.run: end.causes for end in _only(RunEnd, sitting.lines)}
+    causes = {end.run: end.cause for end in _only(RunEnd, sitting.lines)}
     for said in _only(Answers, sitting.lines):
         words = (said.how_lost, said.best_moment, said.unclear)
-        yield Remark(sitting.path.name, said.run, said.stated_cause, causes.get(said.run, ()), *words)
+        yield Remark(sitting.path.name, said.run, said.stated_cause, causes.get(said.run), *words)
 
 
 def _interest(visits: Sequence[ShopVisit]) -> dict[str, Interest]:

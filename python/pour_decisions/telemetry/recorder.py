@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from pour_decisions.career.verdict import main_cause
 from pour_decisions.lab.actions import Reroll
 from pour_decisions.lab.events import Bought, Poured, RoundEnded, RoundStarted
 from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.post_mortem import post_mortem
 from pour_decisions.lab.state import Offer, Phase
 from pour_decisions.storage.recording import Recording
-from pour_decisions.telemetry.causes import causes_of_loss
 from pour_decisions.telemetry.events import Answers, Line, PourMade, RoundEnd, RoundStart, RunEnd, RunStart, ShopVisit
 
 
@@ -97,12 +97,10 @@ class Recorder:
 
     def _log_end(self, seconds: float, game: LabGame) -> None:
         state = game.state
-        causes = causes_of_loss(game, post_mortem(game.content, state)) if game.phase == Phase.DEFEAT else ()
+        cause = None if game.won else main_cause(game, post_mortem(game.content, state)).value
         held = {"catalyst": [owned.id for owned in state.catalysts], "upgrade": state.upgrades, "mod": state.mods}
         build = [f"{kind}.{name}" for kind, names in held.items() for name in names]
-        self._log(
-            RunEnd, seconds, won=game.won, ante=game.ante, cause=next(iter(causes), None), causes=causes, build=build
-        )
+        self._log(RunEnd, seconds, won=game.won, ante=game.ante, cause=cause, build=build)
 
     def _follow_shop(self, seconds: float, action: object, game: LabGame) -> None:
         shop = game.state.shop
@@ -114,7 +112,9 @@ class Recorder:
         else:
             if isinstance(action, Reroll):
                 self._visit.rerolls += 1
-                self._visit.offered += [_name(offer) for offer in shop.offers if offer not in self._visit.shelf]
+                # By identity, because a reroll may bring the same object again.
+                stayed = set(map(id, self._visit.shelf))
+                self._visit.offered += [_name(offer) for offer in shop.offers if id(offer) not in stayed]
             self._visit.shelf = shop.offers
 
 
