@@ -61,3 +61,9 @@ def change_settings(shell, values):
     for name, value in values.items():
         shell.preferences.choose(name, value)
     yield from frames(3)
+
+
+def speak(shell, code):
+    """Unlike the setting, this can choose the pseudo-locale."""
+    shell.preferences.use_language_for_now(code)
+    yield from frames(3)

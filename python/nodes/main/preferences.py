@@ -51,6 +51,12 @@ class Preferences:
         else:
             SETTINGS.change(**{name: value})
 
+    def use_language_for_now(self, code: str) -> None:
+        """As `--lang` does: the setting is left alone."""
+        self._language = code
+        self._apply("language")
+        self._on_change("language")
+
     def tick(self, delta: float) -> None:
         self._display.tick(delta)
         if self._seconds_to_saving is not None:

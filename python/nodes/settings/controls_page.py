@@ -63,6 +63,10 @@ class ControlsPage:
                 on(button.pressed, partial(self._wait_for, slot))
                 on(button.gui_input, partial(self._clear_on, slot))
                 on(button.focus_entered, self.explain)
+        scroll = child(screen, "Scroll", Control)
+        # Following the focus alone would leave the first heading out of sight.
+        for button in self._rows["pour"].slots.values():
+            on(button.focus_entered, lambda: scroll.call_deferred("set_v_scroll", 0))
         self.first: Control = self._rows["pour"].slots[Device.KEYS, 0]
 
     def present(self) -> None:
@@ -126,6 +130,8 @@ class ControlsPage:
         for loser in rivals(before, slot.action, binding) if binding else ():
             if after[loser]:
                 now = " / ".join(PROMPTS.name_of(slot.device, held) for held in after[loser])
-                self._say(text("“{action}” had that one, and now has {binding}.", action=action_name(loser), binding=now))
+                self._say(
+                    text("“{action}” had that one, and now has {binding}.", action=action_name(loser), binding=now)
+                )
             else:
                 self._say(text("“{action}” had that one, and now has none.", action=action_name(loser)))

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 from py4godot.classes.CheckButton import CheckButton
 from py4godot.classes.Control import Control
 from py4godot.classes.HSlider import HSlider
+from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
 from nodes.support.cues import cue
 from nodes.support.engine import child, child_script, on
+from nodes.support.inputs import pressed
 from nodes.support.settings import SETTINGS
 from pour_decisions.content.text import closest_language, languages, phrase, text, text_in
 from pour_decisions.storage.settings import SPEEDS, SYSTEM_LANGUAGE, UI_SCALES, Settings
@@ -41,6 +43,14 @@ def _node_name(setting: str) -> str:
     return setting.title().replace("_", "")
 
 
+def _steer(slider: HSlider, event: InputEvent) -> None:
+    """The engine's own handling of a pad would repeat on top of the shell's."""
+    for action, step in (("ui_left", -1), ("ui_right", 1)):
+        if pressed(event, action, repeats=True):
+            slider.accept_event()
+            slider.set_value(slider.get_value() + step * slider.get_step())
+
+
 class GeneralPage:
     def __init__(self, screen: Control, choose: Callable[[str, object], None], explain: Callable[[str], None]) -> None:
         self._choose = choose
@@ -56,6 +66,7 @@ class GeneralPage:
         for name, slider in self._sliders.items():
             ring = child(screen, f"{_node_name(name)}Ring", Control)
             on(slider.value_changed, partial(self._slide, name))
+            on(slider.gui_input, partial(_steer, slider))
             on(slider.focus_entered, partial(ring.set_visible, True))
             on(slider.focus_exited, partial(ring.set_visible, False))
         for name, key in HELP.items():
@@ -67,9 +78,13 @@ class GeneralPage:
         now = SETTINGS.now
         tongues: dict[object, str] = {SYSTEM_LANGUAGE: text("Same as the system")}
         tongues |= {code: text_in(code, "language.name") for code in languages()}
-        self._steppers["language"].present(tongues, now.language if now.language in tongues else closest_language(now.language))
+        self._steppers["language"].present(
+            tongues, now.language if now.language in tongues else closest_language(now.language)
+        )
         self._steppers["speed"].present({speed: f"×{speed}" for speed in SPEEDS}, now.speed)
-        self._steppers["ui_scale"].present({size: f"{size}%" for size in sorted({*UI_SCALES, now.ui_scale})}, now.ui_scale)
+        self._steppers["ui_scale"].present(
+            {size: f"{size}%" for size in sorted({*UI_SCALES, now.ui_scale})}, now.ui_scale
+        )
         for name, switch in self._switches.items():
             switch.set_pressed_no_signal(getattr(now, name))
             switch.set_text(text("On") if getattr(now, name) else text("Off"))
