@@ -105,8 +105,8 @@ def test_the_beaker_and_the_finds_are_there_on_the_next_visit(visit):
     draw(studio.bench, "sand", (10, 126), (80, 126), size=4)
     studio.bench.pour(Stream(INDEX["water"], 60, 48))
     settle(studio.bench)
-    assert studio.note(studio.bench.record()) == (("water_sand",), ("mud", "slurry"))
-    assert studio.note(studio.bench.record()) == ((), ())
+    assert studio.note(studio.bench.record()) == (("water_sand",), ("mud", "slurry"), True)
+    assert studio.note(studio.bench.record()) == ((), (), False)
     studio.keeping()()
 
     later = visit()

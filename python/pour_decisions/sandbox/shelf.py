@@ -1,7 +1,10 @@
 """The scenes that the sandbox can open: the player's own, named as they like, and the game's examples."""
 
+import itertools
+import os
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -33,6 +36,10 @@ class Shelf:
     def scenes(self) -> list[Path]:
         """The newest first."""
         return sorted(_scene_files(self.folder), key=_age)
+
+    def free_name(self, numbered: Callable[[int], str]) -> str:
+        names = map(numbered, itertools.count(1))
+        return next(name for name in names if not os.path.lexists(self.folder / f"{name}.yaml"))
 
     def save(self, name: str, scene: Scene, *, replacing: bool = False) -> Path:
         """Names that differ only in letter case are one name, as they are on some disks."""

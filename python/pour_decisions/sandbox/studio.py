@@ -25,11 +25,17 @@ from pour_decisions.storage.notices import Notice, Trouble
 class News(NamedTuple):
     reactions: tuple[str, ...]
     materials: tuple[str, ...]
+    best: bool
 
 
 class Studio:
-    def __init__(self, content: LabContent, folder: Path, tell: Callable[[Notice], None]) -> None:
-        """Reads the player's `folder`. Trouble with a file goes to `tell`, and the file is kept."""
+    def __init__(
+        self, content: LabContent, folder: Path, tell: Callable[[Notice], None], furnished_by: str | None = None
+    ) -> None:
+        """Reads the player's `folder`. Trouble with a file goes to `tell`, and the file is kept.
+
+        On a first visit the beaker is empty, or furnished by that seed.
+        """
         chemistry = content.chemistry
         self.content = content
         self.shelf = Shelf(folder / "scenes", chemistry)
@@ -42,7 +48,9 @@ class Studio:
         )
         self._notebook_file = GuardedFile(folder / "sandbox" / "notebook.yaml", Notebook.read, tell)
         self.notebook = self._notebook_file.load() or Notebook()
-        self.bench = Workbench(Tables.build(chemistry), self._empty(next(iter(content.beakers))).cells)
+        self.beaker_id = next(iter(content.beakers))
+        first = self.empty_beaker(self.beaker_id) if furnished_by is None else self._furnished(furnished_by)
+        self.bench = Workbench(Tables.build(chemistry), first.cells)
         if kept := self._scene_file.load():
             self.bench.resume(kept)
         self._kept = (self.bench.revision, self.notebook)
@@ -56,29 +64,31 @@ class Studio:
         self.palette = self.notebook.palette(self.content.chemistry, materials)
         self.reactions = self.notebook.reactions.union(reactions)
 
+    @property
+    def first_material(self) -> int:
+        """One that does something when it is painted."""
+        chemistry = self.content.chemistry
+        return chemistry.material_index[max(sorted(self.palette), key=lambda name: len(chemistry.reactions_of(name)))]
+
     def note(self, record: Record) -> News:
         """Returns what this record shows the player for the first time."""
-        palette, reactions = self.palette, self.reactions
-        before, self.notebook = (
-            self.notebook,
-            self.notebook.noting(record.reactions, plain_tally(record, self.content).score),
-        )
+        palette, reactions, before = self.palette, self.reactions, self.notebook
+        self.notebook = before.noting(record.reactions, plain_tally(record, self.content).score)
         if before.reactions != self.notebook.reactions:
             self.know(*self._discovered)
-        return News(tuple(sorted(self.reactions - reactions)), tuple(sorted(self.palette - palette)))
+        new_reactions, new_materials = sorted(self.reactions - reactions), sorted(self.palette - palette)
+        return News(tuple(new_reactions), tuple(new_materials), self.notebook.best > before.best)
 
     def clear(self) -> None:
         self._set_work_aside()
         self.bench.clear()
 
-    def take_beaker(self, beaker_id: str, furnished_by: str | None = None) -> None:
-        """Empty, or furnished as a round of that seed might be."""
-        scene, content = self._empty(beaker_id), self.content
-        if furnished_by is not None:
-            stream = RandomStream(furnished_by, "sandbox")
-            ante = 1 + stream.below(len(content.rules.antes))
-            scene = Scene(furnish(content.layouts, content.chemistry, beaker_id, ante, stream), max_ticks=LONGEST_TAKE)
-        self.open(scene, "")
+    def take_beaker(self, beaker_id: str, furnished_by: str) -> None:
+        self.beaker_id = beaker_id
+        self.open(self._furnished(furnished_by), "")
+
+    def empty_beaker(self, beaker_id: str) -> Scene:
+        return Scene(empty_beaker(self.content.layouts, self.content.chemistry, beaker_id), max_ticks=LONGEST_TAKE)
 
     def open(self, scene: Scene, name: str) -> None:
         self._set_work_aside()
@@ -115,5 +125,8 @@ class Studio:
         if self.bench.unsaved:
             self._cleared_away = self.bench.scene
 
-    def _empty(self, beaker_id: str) -> Scene:
-        return Scene(empty_beaker(self.content.layouts, self.content.chemistry, beaker_id), max_ticks=LONGEST_TAKE)
+    def _furnished(self, seed: str) -> Scene:
+        """As a round of any ante might be."""
+        content, stream = self.content, RandomStream(seed, "sandbox")
+        ante = 1 + stream.below(len(content.rules.antes))
+        return Scene(furnish(content.layouts, content.chemistry, self.beaker_id, ante, stream), max_ticks=LONGEST_TAKE)

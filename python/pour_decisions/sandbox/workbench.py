@@ -68,6 +68,10 @@ class Workbench:
     def can_rewind(self) -> bool:
         return self._take.pour is not None and (self._take.pour.ticks > 0 or bool(self.scene.pours))
 
+    def is_playing(self, pour: ScenePour) -> bool:
+        """Whether it is the pour on show, and not one that was cut short."""
+        return pour is self._take.pour
+
     def begin_gesture(self) -> None:
         """The strokes until the next gesture are undone together. One that changes nothing costs no undo."""
         self._before_gesture = self._memory()

@@ -1,0 +1,37 @@
+"""One thing that the chosen material reacts with, and the family, once it has been seen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from py4godot.classes import gdclass
+from py4godot.classes.HBoxContainer import HBoxContainer
+from py4godot.classes.Label import Label
+from py4godot.classes.TextureRect import TextureRect
+
+from nodes.support import palette
+from nodes.support.engine import child, child_script, colour, icon
+from nodes.support.faces import Glyph, MaterialFace
+
+if TYPE_CHECKING:
+    from nodes.common.Swatch import Swatch
+
+_UNSEEN = Glyph("ui/unknown", palette.UNLIT)
+
+
+@gdclass
+class Recipe(HBoxContainer):
+    def _ready(self) -> None:
+        self._swatch: Swatch = child_script(self, "Swatch")
+        self._name = child(self, "Name", Label)
+        self._family = child(self, "Family", TextureRect)
+
+    def present(self, partner: MaterialFace | None, family: Glyph | None) -> None:
+        if partner is not None:
+            self._swatch.present(partner)
+        self._swatch.set_visible(partner is not None)
+        self._name.set_text("…" if partner is None else partner.name)
+        self._name.set_self_modulate(colour(palette.TEXT if family else palette.DIM))
+        glyph = family or _UNSEEN
+        self._family.set_texture(icon(glyph.icon))
+        self._family.set_self_modulate(colour(glyph.colour))
