@@ -18,8 +18,8 @@ from nodes.sandbox.keeper import StudioKeeper
 from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, icon, on
-from pour_decisions.career.keeper import keeper_of
-from pour_decisions.content.text import name_of, text
+from pour_decisions.career.lab_keeper import LabKeeper
+from pour_decisions.content.text import name_of, phrase, text
 from pour_decisions.core.errors import InputError
 from pour_decisions.sand.scene import Scene
 from pour_decisions.sandbox.framing import Framing
@@ -32,6 +32,12 @@ if TYPE_CHECKING:
 
 TICKS_A_FRAME = 2
 SECONDS_BEFORE_REPEAT = 1.2
+_EXAMPLES = {
+    "contraption": phrase("Example: a contraption"),
+    "fuse": phrase("Example: a fuse"),
+    "mud": phrase("Example: making mud"),
+    "vessels": phrase("Example: connected vessels"),
+}
 
 
 class Entry(NamedTuple):
@@ -98,16 +104,16 @@ class LibraryScreen(Control):
             self._shell.toast.say_refusal(error)
         aside = [entry(studio.put_aside, text("Unsaved work, put aside"), "ui/undo")] * studio.put_aside.is_file()
         given = [
-            entry(path, text("Example: {name}", name=name_of("example", path.stem)), "ui/book") for path in examples()
+            entry(path, text(_EXAMPLES.get(path.stem, path.stem)), "ui/book") for path in examples()
         ]
         return own + aside + given
 
     def _beakers(self) -> list[Entry]:
-        keeper, career = keeper_of(self._shell.mode), self._shell.player.career(self._shell.mode)
+        keeper, career = LabKeeper(self._studio.content), self._shell.player.career(self._shell.mode)
         return [
             Entry(name_of("beaker", beaker), "ui/flask", partial(self._studio.empty_beaker, beaker), beaker_id=beaker)
             for beaker in self._studio.content.beakers
-            if keeper is None or keeper.is_open(career, "beaker", beaker)
+            if keeper.is_open(career, "beaker", beaker)
         ]
 
     def _wire(self, place: int, row: Button) -> None:
