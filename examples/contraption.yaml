@@ -1,4 +1,4 @@
-# One lick of fire, and everything goes. Open it in the sandbox, rewind, and improve it.
+# One lick of fire sets off all but the lava. Open it in the sandbox, rewind, and improve it.
 version: 1
 legend:
   ".": air

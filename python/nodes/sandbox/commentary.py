@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 _SECONDS_A_COUNT = 0.05
 _SECONDS_TO_LINGER = 2.0
-# No one knows yet how far a family will count, so its popup takes the room for a large number.
-_ROOMY_COUNT = 888
+# No one knows yet how far a family or the chain will go, so each takes the room for a large number.
+_ROOMY_COUNT, _ROOMY_DEPTH = 888, 6
 
 
 class Commentary:
@@ -59,7 +59,8 @@ class Commentary:
             self._stage.annotations.clear()
         else:
             busy = (framing.cells(pour.cells) != AIR).astype(np.float32)
-            self._stage.annotations.begin(self._studio.content, framing.record(pour.record()), Placer(busy))
+            record = replace(framing.record(pour.record()), depth=_ROOMY_DEPTH)
+            self._stage.annotations.begin(self._studio.content, record, Placer(busy))
 
     def _count(self, record: Record, framing: Framing, *, over: bool) -> None:
         content, annotations, shown = self._studio.content, self._stage.annotations, framing.record(record)
@@ -67,8 +68,6 @@ class Commentary:
         grown = annotations.follow(shown)
         for place, entry in grown.items():
             self._panel.count_family(content, place, entry)
-            if entry.family == "blast":
-                self._stage.shake(4)
         if grown:
             self._announce(self._studio.note(record))
         elif over:
