@@ -18,9 +18,14 @@ _MODES: dict[str, Callable[[], Mode]] = {"lab": _lab}
 
 def get_mode(name: str) -> Mode:
     """The mode, with the content of data/, loaded once. Raises InputError for an unknown name."""
+    return _load(known_mode(name))
+
+
+def known_mode(name: str) -> str:
+    """The name as it is listed, with nothing loaded."""
     if (key := name.strip().lower()) not in _MODES:
         raise InputError(f"there is no mode '{name}' in this release; the modes are: {', '.join(_MODES)}")
-    return _load(key)
+    return key
 
 
 @cache

@@ -60,6 +60,7 @@ class StandInEngine:
         self.starts = []
         self.status = 0
         self.result = {"hash": "00ff", "rounds": 2, "won": False, "script_ms_p99": 1.5}
+        self.result |= {"start_seconds": None, "memory_mb": None}
 
     def __call__(self, user_args, *, headless, strict):
         options = PlayOptions.from_arguments(user_args)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from pour_decisions.core.footprint import peak_memory_mb, started_at
 from pour_decisions.launcher.options import PlayOptions
 
 
@@ -75,7 +76,20 @@ def test_playing_simulating_and_watching_agree_and_leave_the_saves_alone(cli, en
     game = ["--bot", "greedy", "--seed", "砂 100%", "--stake", "1", "--rounds", "2", "--json"]
     unseen, path = ["--headless", "--speed", "0"], tmp_path / "記録 1.yaml"
     simulated, played = cli("simulate", *game, "--record", path).json(), cli("play", *game, *unseen).json()
-    assert played["script_ms_p99"] > 0
+    assert all(played[key] > 0 for key in ("script_ms_p99", "start_seconds", "memory_mb"))
     assert all(played[key] == simulated[key] for key in ("seed", "hash", "rounds", "won"))
     assert cli("replay", path, "--watch", *unseen, "--json").json() == {**simulated, "verified": True}
     assert list(player_home.iterdir()) == []
+
+
+def test_the_start_time_and_the_memory_include_the_commands_own(cli, stand_in_engine):
+    stand_in_engine.result = {"shown_at": started_at() + 2.5, "memory_mb": 300}
+    document = cli("--json").json()
+    assert document["start_seconds"] == pytest.approx(2.5, abs=0.2)
+    assert 310 < document["memory_mb"] <= 300 + peak_memory_mb()
+
+
+def test_playtesting_reaches_the_game_and_the_speed_is_left_to_the_settings(cli, stand_in_engine):
+    assert cli("--playtest", "--lang", "JA").status == 0
+    ((options, _, _),) = stand_in_engine.starts
+    assert (options.playtest, options.lang, options.speed) == (True, "ja", None)

@@ -62,7 +62,19 @@ class View:
 
 
 class Window:
-    def __init__(self, engine, display, folder, *, draw=True, stretch_text=0.0, strict=True, size=None, **options):
+    def __init__(
+        self,
+        engine,
+        display,
+        folder,
+        *,
+        draw=True,
+        stretch_text=0.0,
+        strict=True,
+        size=None,
+        engine_flags=(),
+        **options,
+    ):
         """`options` are those of PlayOptions. `stretch_text=0.35` makes every text 35% longer.
 
         Without `draw`, input and layout are still real, and the test is much quicker.
@@ -76,7 +88,14 @@ class Window:
         command = [engine, "--path", project_root(), "--audio-driver", "Dummy", "--display-driver", "x11"]
         command += [] if draw else ["--disable-render-loop"]
         command += ["--resolution", "{}x{}".format(*size)] if size else []
-        command += ["--position", "0,0", "res://tests/window/probe.tscn", "--", PlayOptions(**options).to_argument()]
+        command += [
+            *engine_flags,
+            "--position",
+            "0,0",
+            "res://tests/window/probe.tscn",
+            "--",
+            PlayOptions(**options).to_argument(),
+        ]
         self._focused = False
         self.move(2, 2)
         with self._log.open("wb") as log:

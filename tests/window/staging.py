@@ -32,8 +32,13 @@ def _cash_out(game):
     win_round(game)
 
 
-def _shop(game):
+def _pack(game):
+    game.state.won = True
     crowded_pack(game)
+
+
+def _shop(game):
+    _pack(game)
     game.state.pack, game.state.phase = None, Phase.SHOP
 
 
@@ -48,7 +53,7 @@ _ARRANGEMENTS = {
     "round": _round,
     "cash_out": _cash_out,
     "shop": _shop,
-    "pack": crowded_pack,
+    "pack": _pack,
     "victory": crowded_victory,
     "defeat": _defeat,
 }

@@ -24,8 +24,8 @@ NEVER_ENDS_A_LINE = "（「『$+×"  # noqa: RUF001
 # Shortened on purpose, with the whole in a tooltip or on the clipboard.
 MAY_BE_CUT = re.compile(r"/Rack/|/Seed$")
 # Badges that sit on their card's edge.
-MAY_OVERHANG = re.compile(r"/(Price|Key|Badge)(/|$)")
-# The logo is a picture made of letters, and the credits name people and licences.
+MAY_OVERHANG = re.compile(r"/(Price|Key|Cap|Badge)(/|$)")
+# The logo is a picture made of letters.
 NOT_PROSE = re.compile(r"/Logo/")
 
 

@@ -29,6 +29,7 @@ class Faults:
         elif shell.unattended or self._showing or not shell.window.can_draw():
             shell.quit(2 if bad_input else 1)
         elif not shell.lifetime.playing:
+            shell.lifetime.status = 2 if bad_input else 1
             shell.lifetime.loading.fail(str(error), error_log_path() if logged else None)
         else:
             self._showing = True

@@ -35,6 +35,7 @@ class Lifetime:
         self.started: Started | None = None
         self.playing = False
         self.quitting = False
+        self.status = 0
         self._shown_at: float | None = None
 
     def tick(self, delta: float) -> None:
@@ -76,7 +77,7 @@ class Lifetime:
 
     def quit(self, status: int = 0) -> None:
         if not self.quitting:
-            self._shell.director.start(self._close(status))
+            self._shell.director.start(self._close(status or self.status))
             self.quitting = True
             self.playing = False
 

@@ -35,15 +35,15 @@ def play(
     from pour_decisions.cli.window import checked_language, checked_speed, run_window
     from pour_decisions.core.seeds import fresh_seed, normalise_seed
     from pour_decisions.launcher.options import PlayOptions
-    from pour_decisions.modes import get_mode
-    from pour_decisions.storage.run import Run
+    from pour_decisions.modes import get_mode, known_mode
 
     if bot is None and (headless or rounds):
         raise InputError(f"{'--headless' if headless else '--rounds'} needs --bot")
     if headless and shots:
         raise InputError("--shots needs a window, because nothing is drawn with --headless")
     speed = None if speed is None else checked_speed(speed)
-    lang, mode = checked_language(lang), get_mode(mode_name)
+    # The engine loads the mode in any case, so it is loaded here only to check a bot or an option.
+    lang, mode_name = checked_language(lang), known_mode(mode_name)
     game_options = flags.game_options(deck=deck, beaker=beaker, stake=stake)
     if seed is not None:
         seed = normalise_seed(seed)
@@ -52,13 +52,15 @@ def play(
         print(f"Seed: {seed}", file=sys.stderr)
     if seed is not None and bot is not None:
         bot = bot.strip().lower()
-        mode.new_bot(bot, seed)
+        get_mode(mode_name).new_bot(bot, seed)
     if seed is not None and game_options:
-        run = Run.start(mode, seed, game_options)
+        from pour_decisions.storage.run import Run
+
+        run = Run.start(get_mode(mode_name), seed, game_options)
         if bot is None and run.stake:
-            _require_open(mode.name, run.stake)
+            _require_open(mode_name, run.stake)
     options = PlayOptions(
-        mode=mode.name,
+        mode=mode_name,
         seed=seed,
         game_options=game_options or None,
         lang=lang,

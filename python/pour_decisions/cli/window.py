@@ -11,7 +11,6 @@ import typer
 
 from pour_decisions.cli import output
 from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
-from pour_decisions.content.text import languages
 from pour_decisions.core.errors import InputError
 from pour_decisions.core.footprint import peak_memory_mb, started_at
 from pour_decisions.launcher.options import PlayOptions
@@ -29,6 +28,8 @@ def checked_speed(speed: float) -> float:
 def checked_language(code: str | None) -> str | None:
     if code is None:
         return None
+    from pour_decisions.content.text import languages
+
     known = {language.lower(): language for language in (*languages(), PSEUDO_LANGUAGE)}
     if (language := known.get(code.strip().lower().replace("-", "_"))) is None:
         raise InputError(f"there is no language '{code}' in this release; the languages are: {', '.join(languages())}")
