@@ -15,6 +15,7 @@ from py4godot.classes.TextureRect import TextureRect
 
 from nodes.run.effects import count_up
 from nodes.run.wording import dollars
+from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.describe import ante_name, catalyst_face
 from nodes.support.engine import child, child_script, children, colour, on, vec, xy
@@ -89,13 +90,19 @@ class Bench(Control):
             cards[action.to].grab_focus()
         if len(after.catalysts) > len(before.catalysts):
             cards[-1].jump()
+            play("catalyst", step=len(cards) - 1)
         for event in events:
             if isinstance(event, Triggered) and (slot := event.source.slot) is not None and slot < len(cards):
                 cards[slot].jump()
+                play("catalyst", step=slot)
         if change := after.money - before.money:
             punch(self._money, 1.35)
             yield from count_up(lambda done: self._money.set_text(dollars(before.money + round(change * done))), 0.25)
         yield None
+
+    @property
+    def catalysts(self) -> Sequence[Control]:
+        return self._rack.cards
 
     def rehearse(self, action: Action) -> Script:
         if isinstance(action, Sell):
@@ -103,7 +110,7 @@ class Bench(Control):
             yield 0.4
 
     def handle(self, event: InputEvent) -> bool:
-        if self._chosen is None or not pressed(event, "show_menu"):
+        if self._chosen is None or not pressed(event, "ui_cancel"):
             return False
         self._rack.cards[self._chosen].grab_focus()
         self._choose(None)

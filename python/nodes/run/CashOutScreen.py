@@ -9,10 +9,13 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.CPUParticles2D import CPUParticles2D
+from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import deal, set_opacity
+from nodes.run.effects import burst, deal, set_opacity
+from nodes.run.rewatch import Rewatch
 from nodes.run.wording import dollars
+from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.describe import round_name, source_glyph
@@ -44,12 +47,14 @@ class CashOutScreen(Control):
         self._score, self._target, self._total, self._hint = (
             child(self, name, Label) for name in ("Score", "Target", "Total", "Hint")
         )
+        self._rewatch = Rewatch(self)
         self._coins = child(self, "Coins", CPUParticles2D)
         self._collect = child(self, "Collect", Button)
         on(self._collect.pressed, lambda: self._shell.act(Collect()))
 
     def open(self, shell: Main) -> None:
         self._shell = shell
+        self._rewatch.open(shell)
 
     def prepare(self) -> Script:
         game = self._shell.game
@@ -72,14 +77,16 @@ class CashOutScreen(Control):
 
     def entrance(self) -> Script:
         game, total = self._shell.game, 0
-        for row, line in zip(self._lines.shown, game.state.income, strict=True):
+        for step, (row, line) in enumerate(zip(self._lines.shown, game.state.income, strict=True)):
             yield 0.16
             glyph = Glyph(source_glyph(game.content, line.source).icon, palette.MONEY if line.amount else palette.DIM)
             row.present(glyph, _reason(line), dollars(line.amount), glyph.colour)
             deal(row)
+            play("reveal", step=step)
             for _ in range(abs(line.amount)):
                 total += 1 if line.amount > 0 else -1
                 self._total.set_text(dollars(total))
+                play("coin", step=max(total, 0))
                 yield min(0.05, 0.3 / abs(line.amount))
             if line.amount:
                 punch(self._total, 1.3)
@@ -87,10 +94,13 @@ class CashOutScreen(Control):
     def default_focus(self) -> Control:
         return self._collect
 
+    def handle(self, event: InputEvent) -> bool:
+        return self._rewatch.handle(event)
+
     def play(self, action: Action, events: Sequence[Event]) -> Script:
         (left, top), (width, _) = xy(self._collect.get_global_position()), xy(self._collect.get_size())
         self._coins.set_global_position(vec(left + width / 2, top))
-        self._coins.restart()
+        burst(self._coins)
         yield from self._bench.play(action, events)
         yield 0.15
 

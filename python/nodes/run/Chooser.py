@@ -13,7 +13,7 @@ from py4godot.classes.TextureRect import TextureRect
 from py4godot.classes.VBoxContainer import VBoxContainer
 
 from nodes.support import palette
-from nodes.support.engine import child, children, colour, on
+from nodes.support.engine import child, children, colour, icon, on
 from nodes.support.motion import punch
 
 
@@ -21,21 +21,23 @@ from nodes.support.motion import punch
 class Chooser(VBoxContainer):
     def _ready(self) -> None:
         self.on_change: Callable[[], None] = lambda: None
-        self.chosen = 0
+        self.chosen = self._opened = 0
         self._names: Sequence[str] = ()
         self._name = child(self, "Name", Label)
         self._dots = children(child(self, "Dots", Control), TextureRect)
         for name, step in (("Previous", -1), ("Next", 1)):
             on(child(self, name, Button).pressed, partial(self._turn, step))
 
-    def offer(self, names: Sequence[str], chosen: int) -> None:
-        self._names, self.chosen = names, chosen
+    def offer(self, names: Sequence[str], chosen: int, opened: int) -> None:
+        """Only the first `opened` can be played."""
+        self._names, self.chosen, self._opened = names, chosen, opened
         self._name.set_text(names[chosen])
         for index, dot in enumerate(self._dots):
             dot.set_visible(index < len(names))
-            dot.set_self_modulate(colour(palette.MONEY if index == chosen else palette.EDGE))
+            dot.set_texture(icon("ui/chips" if index < opened else "ui/lock"))
+            dot.set_self_modulate(colour(palette.MONEY if index == chosen else palette.UNLIT))
 
     def _turn(self, step: int) -> None:
-        self.offer(self._names, (self.chosen + step) % len(self._names))
+        self.offer(self._names, (self.chosen + step) % len(self._names), self._opened)
         punch(self._name, 1.12)
         self.on_change()

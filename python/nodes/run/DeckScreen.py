@@ -57,7 +57,10 @@ class DeckScreen(Control):
         content, state = game.content, game.state
         deck = object_face(content, "deck", state.deck_id)
         beaker = named(name_of("beaker", state.beaker_id), effect_text(content, "beaker", state.beaker_id))
-        lines = [(deck.glyph, named(deck.name, deck.effect)), (Glyph("ui/flask", palette.CHIPS), beaker)]
+        lines = [
+            (deck.glyph, named(deck.name, deck.effect)),
+            (Glyph(f"beaker/{state.beaker_id}", palette.CHIPS), beaker),
+        ]
         lines += [stake_line(content, stake) for stake in range(1, state.stake + 1)]
         for row, line in zip(self._rules.take(len(lines)), lines, strict=True):
             row.present(*line)

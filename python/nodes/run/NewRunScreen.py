@@ -3,33 +3,29 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control, SizeFlags
-from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 from py4godot.classes.LineEdit import LineEdit
 
-from nodes.run.effects import Emblem, allow_focus, set_opacity
-from nodes.run.starting import begin_run
+from nodes.run.career import career_of, how_to_unlock, lab_keeper, reveal_unlocks
+from nodes.run.effects import Emblem, set_opacity
+from nodes.run.starting import offer_run, sample_game
 from nodes.run.wording import stake_line, stake_name
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.describe import object_face, vial_face
 from nodes.support.engine import child, child_script, colour, on
 from nodes.support.faces import Glyph
-from nodes.support.inputs import pressed
 from nodes.support.timeline import Script, Timeline
 from pour_decisions.content.descriptions import effect_text
-from pour_decisions.content.loading import load_content
 from pour_decisions.content.text import name_of, text
-from pour_decisions.core.game import Mode
 from pour_decisions.core.seeds import daily_seed, fresh_seed, normalise_seed
-from pour_decisions.lab.actions import StartRound
-from pour_decisions.lab.game import LabGame
 
 if TYPE_CHECKING:
     from nodes.common.BeakerView import BeakerView
@@ -37,7 +33,6 @@ if TYPE_CHECKING:
     from nodes.common.VialCard import VialCard
     from nodes.main.Main import Main
     from nodes.run.Chooser import Chooser
-    from nodes.run.RunSummary import RunSummary
 
 USUAL_MATERIALS = 8
 
@@ -49,75 +44,102 @@ class NewRunScreen(Control):
         self._beaker: Chooser = child_script(self, "BeakerChooser")
         self._stake: Chooser = child_script(self, "StakeChooser")
         self._shape: BeakerView = child_script(self, "Shape")
-        self._summary: RunSummary = child_script(self, "Summary")
         self._emblem = Emblem(self)
         self._vials: Pool[VialCard] = Pool("common/vial_card", child(self, "Vials", Control), USUAL_MATERIALS)
         self._rules: Pool[GlyphRow] = Pool("run/note", child(self, "Rules", Control), 8)
-        self._form, self._warning = child(self, "Form", Control), child(self, "Warning", Control)
+        self._vial_row = child(self, "Vials", Control)
+        self._locks = {
+            kind: (child(self, f"{kind.title()}Lock", Control), child(self, f"{kind.title()}Price", Label))
+            for kind in ("deck", "beaker")
+        }
         self._deck_effect, self._beaker_effect, self._stake_note = (
             child(self, name, Label) for name in ("DeckEffect", "BeakerEffect", "StakeNote")
         )
         self._seed = child(self, "Seed", LineEdit)
-        self._daily, self._begin, self._keep = (child(self, name, Button) for name in ("Daily", "Begin", "Keep"))
+        self._daily, self._begin = child(self, "Daily", Button), child(self, "Begin", Button)
         # The pictures have a timeline of their own, so that browsing never holds up the Start button.
         self._pictures = Timeline()
-        self._deck.on_change = self._beaker.on_change = lambda: self._pictures.start(self._illustrate())
+        self._deck.on_change = self._beaker.on_change = self._browse
         self._stake.on_change = self._present_stake
         on(self._seed.text_changed, lambda typed: self._daily.set_pressed_no_signal(False))
         on(self._seed.text_submitted, lambda typed: self._begin.grab_focus())
         on(self._daily.toggled, lambda down: self._seed.set_text(daily_seed(datetime.now(UTC).date()) if down else ""))
-        on(self._begin.pressed, self._ask_to_begin)
-        on(self._keep.pressed, lambda: self._warn(False))
-        on(child(self, "Replace", Button).pressed, self._start)
+        on(self._begin.pressed, self._start)
         on(child(self, "Back", Button).pressed, lambda: self._shell.go("title"))
 
     def open(self, shell: Main) -> None:
         self._shell = shell
-        self._content = content = load_content()
-        self._warn(False)
+        self._content = content = lab_keeper(shell).content
         self._seed.set_text("")
         self._daily.set_pressed_no_signal(False)
-        self._deck.offer([name_of("deck", deck) for deck in content.decks], self._deck.chosen)
-        self._beaker.offer([name_of("beaker", beaker) for beaker in content.beakers], self._beaker.chosen)
+        self._choices = {
+            "deck": self._open_first("deck", content.decks),
+            "beaker": self._open_first("beaker", content.beakers),
+        }
+        for (kind, items), chooser in zip(self._choices.items(), (self._deck, self._beaker), strict=True):
+            opened = sum(self._lock_on(kind, item) is None for item in items)
+            chooser.offer([name_of(kind, item) for item in items], min(chooser.chosen, opened - 1), opened)
         stakes = [stake_name(content, stake) for stake in range(len(content.stakes) + 1)]
-        self._stake.offer(stakes, min(self._stake.chosen, self._open_stake()))
+        self._stake.offer(stakes, min(self._stake.chosen, self._open_stake()), self._open_stake() + 1)
         self._present_stake()
 
     def prepare(self) -> Script:
         yield from self._illustrate()
 
+    def entrance(self) -> Script:
+        yield None
+        reveal_unlocks(self._shell)
+
     def tick(self, delta: float) -> None:
         self._pictures.advance(delta)
 
     def default_focus(self) -> Control:
-        return self._keep if self._warning.is_visible() else self._begin
-
-    def handle(self, event: InputEvent) -> bool:
-        if not pressed(event, "show_menu") or self._seed.is_editing():
-            return False
-        if self._warning.is_visible():
-            self._warn(False)
-        else:
-            self._shell.go("title")
-        return True
+        return self._begin
 
     def _options(self) -> dict[str, str]:
         return {
-            "deck": list(self._content.decks)[self._deck.chosen],
-            "beaker": list(self._content.beakers)[self._beaker.chosen],
+            "deck": self._choices["deck"][self._deck.chosen],
+            "beaker": self._choices["beaker"][self._beaker.chosen],
             "stake": str(self._stake.chosen),
         }
 
     def _open_stake(self) -> int:
         return self._shell.player.progress(self._shell.mode.name).open_stake
 
+    def _lock_on(self, kind: str, item: str) -> str | None:
+        return lab_keeper(self._shell).lock_on(career_of(self._shell), kind, item)
+
+    def _open_first(self, kind: str, items: Iterable[str]) -> list[str]:
+        """The locked ones follow, in the order that they will open."""
+        keeper = lab_keeper(self._shell)
+        return sorted(items, key=lambda item: keeper.price(bundle) if (bundle := self._lock_on(kind, item)) else 0)
+
+    def _browse(self) -> None:
+        self._allow_start()
+        self._pictures.start(self._illustrate())
+
+    def _allow_start(self) -> None:
+        locked = any(self._lock_on(kind, item) for kind, item in self._options().items())
+        self._begin.set_disabled(locked or self._stake.chosen > self._open_stake())
+
+    def _present_lock(self, kind: str, item: str, *dimmed: Control) -> None:
+        notice, price = self._locks[kind]
+        bundle = self._lock_on(kind, item)
+        notice.set_visible(bundle is not None)
+        if bundle is not None:
+            price.set_text(how_to_unlock(lab_keeper(self._shell), career_of(self._shell), bundle))
+        for part in dimmed:
+            set_opacity(part, 0.3 if bundle else 1.0)
+
     def _illustrate(self) -> Script:
         content, options = self._content, self._options()
+        self._present_lock("deck", options["deck"], self._emblem.picture, self._vial_row)
+        self._present_lock("beaker", options["beaker"], self._shape)
         deck = object_face(content, "deck", options["deck"])
         self._emblem.present(deck.glyph)
         self._deck_effect.set_text(deck.effect)
         self._beaker_effect.set_text(effect_text(content, "beaker", options["beaker"]))
-        sample = yield from self._shell.work(lambda: _sample_game(self._shell.mode, options))
+        sample = yield from self._shell.work(lambda: sample_game(self._shell.mode, {**options, "stake": "0"}))
         self._shape.use_chemistry(sample.chemistry)
         self._shape.show_cells(sample.state.current_round.layout.cells)
         vials = Counter(sample.state.deck)
@@ -141,28 +163,8 @@ class NewRunScreen(Control):
             note = text("A stake keeps the rules of all those before it.")
         self._stake_note.set_text(note)
         self._stake_note.set_self_modulate(colour(palette.MULT if chosen > highest else palette.MONEY))
-        self._begin.set_disabled(chosen > highest)
-
-    def _ask_to_begin(self) -> None:
-        if self._shell.busy:
-            return
-        if saved := self._shell.player.saved_run(self._shell.mode):
-            self._summary.present(cast(LabGame, saved.game))
-            self._warn(True)
-        else:
-            self._start()
-
-    def _warn(self, warning: bool) -> None:
-        self._warning.set_visible(warning)
-        allow_focus(self._form, not warning)
+        self._allow_start()
 
     def _start(self) -> None:
-        seed = normalise_seed(self._seed.get_text()) or fresh_seed()
-        self._shell.run(begin_run(self._shell, seed, self._options()))
-
-
-def _sample_game(mode: Mode, options: dict[str, str]) -> LabGame:
-    """A first round to illustrate the choices. Its seed is not the run's, so it gives nothing away."""
-    game = cast(LabGame, mode.new_game("SAMPLE", {**options, "stake": "0"}))
-    game.apply(StartRound())
-    return game
+        if not self._shell.busy:
+            offer_run(self._shell, normalise_seed(self._seed.get_text()) or fresh_seed(), self._options())

@@ -11,7 +11,7 @@ from py4godot.classes.CPUParticles2D import CPUParticles2D
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.run.effects import Emblem
+from nodes.run.effects import Emblem, burst
 from nodes.run.wording import OfferFace, dollars
 from nodes.support import palette
 from nodes.support.cards import Explained, Lift
@@ -69,7 +69,7 @@ class OfferCard(Button):
     def celebrate(self) -> None:
         width, height = xy(self.get_size())
         self._sparks.set_position(vec(width / 2, height / 3))
-        self._sparks.restart()
+        burst(self._sparks)
         punch(self._body, 1.14, -0.05)
 
     def _present_thing(self, face: OfferFace) -> None:
@@ -81,7 +81,7 @@ class OfferCard(Button):
         self._effect.set_text(thing.effect)
         for part in (self._edge, self._kind):
             part.set_self_modulate(colour(thing.edge))
-        self._explained.tip = thing.tip if thing.tip and thing.tip.rows else None
+        self._explained.tip = thing.tip if thing.tip and (thing.tip.rows or thing.tip.partners) else None
         self._emblem.picture.set_visible(vial is None)
         self._tube.set_visible(vial is not None)
         self._family_row.set_visible(vial is not None)

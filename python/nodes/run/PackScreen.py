@@ -12,13 +12,14 @@ from py4godot.classes.CPUParticles2D import CPUParticles2D
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import deal, set_opacity
+from nodes.run.effects import burst, deal, set_opacity
 from nodes.run.wording import OfferFace, vial_offer, ware_face, ware_kind
+from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, colour, on
 from nodes.support.timeline import Script
-from pour_decisions.content.text import text
+from pour_decisions.content.text import phrase, text
 from pour_decisions.lab.actions import Action, Pick, SkipPack
 from pour_decisions.lab.events import Event
 
@@ -28,6 +29,12 @@ if TYPE_CHECKING:
     from nodes.run.OfferCard import OfferCard
 
 TABLE_WIDTH = 856
+_VIAL_WORDS = phrase("Material pack"), phrase("Choose one vial"), phrase("It joins your deck for the rest of the run.")
+_LEGENDARY_WORDS = (
+    phrase("Breakthrough!"),
+    phrase("Choose one legendary"),
+    phrase("Your chain has earned what no shop sells."),
+)
 
 
 @gdclass
@@ -49,14 +56,7 @@ class PackScreen(Control):
 
     def prepare(self) -> Script:
         pack = self._pack
-        if pack.vials:
-            heading, prompt, advice = "Material pack", "Choose one vial", "It joins your deck for the rest of the run."
-        else:
-            heading, prompt, advice = (
-                "Breakthrough!",
-                "Choose one legendary",
-                "Your chain has earned what no shop sells.",
-            )
+        heading, prompt, advice = _VIAL_WORDS if pack.vials else _LEGENDARY_WORDS
         yield from self._bench.prepare(self._shell, text(heading))
         self._prompt.set_text(text(prompt))
         self._advice.set_text(text(advice))
@@ -67,11 +67,12 @@ class PackScreen(Control):
             set_opacity(card, 0)
 
     def entrance(self) -> Script:
-        self._burst.restart()
+        burst(self._burst)
         for choice, card in enumerate(self._cards.shown):
             yield 0.09
             card.present(self._face(choice))
             deal(card)
+            play("reveal", step=choice)
 
     def default_focus(self) -> Control:
         return self._cards.shown[0]

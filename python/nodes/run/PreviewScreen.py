@@ -12,6 +12,7 @@ from py4godot.classes.Label import Label
 
 from nodes.run.effects import deal, set_opacity
 from nodes.run.news import news
+from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, on
 from nodes.support.timeline import Script
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from nodes.common.GlyphRow import GlyphRow
     from nodes.main.Main import Main
     from nodes.run.Bench import Bench
+    from nodes.run.Pointer import Pointer
     from nodes.run.TrialCard import TrialCard
 
 
@@ -33,12 +35,14 @@ class PreviewScreen(Control):
         self._bench: Bench = child_script(self, "Bench")
         self._trials: Pool[TrialCard] = Pool("run/trial_card", child(self, "Trials", Control), 3, self._prepare)
         self._news: Pool[GlyphRow] = Pool("run/note", child(self, "Novelties", Control), 4)
+        self._pointer: Pointer = child_script(self, "Pointer")
         self._news_caption = child(self, "NewsCaption", Label)
         self._breakthrough = child(self, "Breakthrough", Control)
         self._condition = child(self, "Condition", Label)
 
     def open(self, shell: Main) -> None:
         self._shell = shell
+        self._pointer.withdraw()
         for card in self._trials.take(len(shell.game.content.rules.rounds)):
             set_opacity(card, 0)
 
@@ -60,8 +64,14 @@ class PreviewScreen(Control):
         for card, outlook in zip(self._trials.shown, game.ante_outlook(), strict=True):
             yield 0.06
             deal(card)
+            play("reveal", step=outlook.index % len(self._trials.shown))
             card.present(game, outlook)
         self.default_focus().grab_focus()
+        if game.outlook().bosses and self._pointer.is_due(self._shell, "boss"):
+            self._pointer.point("boss", self._trials.shown[-1], text("A boss bends one rule"))
+
+    def tick(self, delta: float) -> None:
+        self._pointer.tick(delta)
 
     def default_focus(self) -> Control:
         cards = self._trials.shown
@@ -73,7 +83,9 @@ class PreviewScreen(Control):
             card.present(game, outlook)
 
     def play(self, action: Action, events: Sequence[Event]) -> Script:
-        if not isinstance(action, StartRound):
+        if isinstance(action, StartRound):
+            self._pointer.finish(self._shell)
+        else:
             yield from self._bench.play(action, events)
 
     def rehearse(self, action: Action) -> Script:

@@ -7,7 +7,7 @@ from py4godot.classes.Label import Label
 from py4godot.classes.VBoxContainer import VBoxContainer
 
 from nodes.run.effects import Emblem
-from nodes.run.wording import dollars, stake_name
+from nodes.run.wording import dollars, listed, stake_name
 from nodes.support.describe import ante_name, object_face, round_name
 from nodes.support.engine import child
 from pour_decisions.content.text import name_of
@@ -25,6 +25,6 @@ class RunSummary(VBoxContainer):
         deck = object_face(game.content, "deck", state.deck_id)
         self._emblem.present(deck.glyph)
         setup = (deck.name, name_of("beaker", state.beaker_id), stake_name(game.content, state.stake))
-        lines = (ante_name(game), f"{round_name(game)}, {dollars(state.money)}", " / ".join(setup), state.seed)
+        lines = (ante_name(game), listed((round_name(game), dollars(state.money))), " / ".join(setup), state.seed)
         for label, words in zip(self._labels, lines, strict=True):
             label.set_text(words)

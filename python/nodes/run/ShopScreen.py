@@ -14,6 +14,7 @@ from py4godot.classes.Label import Label
 
 from nodes.run.effects import Emblem, deal, set_opacity
 from nodes.run.wording import OfferFace, dollars, named, refusal_of_all, ware_face, ware_kind
+from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.describe import boss_face
@@ -21,7 +22,7 @@ from nodes.support.engine import child, child_script, on
 from nodes.support.faces import CatalystFace, Glyph
 from nodes.support.inputs import pressed
 from nodes.support.timeline import Script
-from pour_decisions.content.text import name_of, text
+from pour_decisions.content.text import name_of, phrase, text
 from pour_decisions.lab import shopping
 from pour_decisions.lab.actions import Action, Buy, LeaveShop, RemoveVial, Reroll
 from pour_decisions.lab.events import Event
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from nodes.main.Main import Main
     from nodes.run.Bench import Bench
     from nodes.run.OfferCard import OfferCard
+    from nodes.run.Pointer import Pointer
     from nodes.run.VialPicker import VialPicker
 
 SHELF_WIDTH = 624
@@ -43,6 +45,7 @@ class ShopScreen(Control):
     def _ready(self) -> None:
         self._bench: Bench = child_script(self, "Bench")
         self._picker: VialPicker = child_script(self, "Picker")
+        self._pointer: Pointer = child_script(self, "Pointer")
         self._boss_emblem = Emblem(self)
         self._floor = child(self, "Floor", Control)
         self._objects: Pool[OfferCard] = Pool(
@@ -64,6 +67,7 @@ class ShopScreen(Control):
 
     def open(self, shell: Main) -> None:
         self._shell = shell
+        self._pointer.withdraw()
         self._close_picker()
 
     def prepare(self) -> Script:
@@ -76,6 +80,10 @@ class ShopScreen(Control):
 
     def entrance(self) -> Script:
         yield from self._stock(dealt=len(self._cards()))
+        self._teach()
+
+    def tick(self, delta: float) -> None:
+        self._pointer.tick(delta)
 
     def default_focus(self) -> Control | None:
         # Never a ware: a key pressed once too often must not spend money.
@@ -91,13 +99,16 @@ class ShopScreen(Control):
 
     def play(self, action: Action, events: Sequence[Event]) -> Script:
         if isinstance(action, LeaveShop):
+            self._pointer.finish(self._shell)
             return
+        self._pointer.withdraw()
         self._close_picker()
         if isinstance(action, Buy):
             self._cards()[action.slot].celebrate()
         yield from self._bench.play(action, events)
         self._lay_out()
         yield from self._stock(dealt=len(self._objects.shown) if isinstance(action, Reroll) else 0)
+        self._teach()
 
     def rehearse(self, action: Action) -> Script:
         yield from self._bench.rehearse(action)
@@ -117,7 +128,7 @@ class ShopScreen(Control):
         yield 0.6
 
     def handle(self, event: InputEvent) -> bool:
-        if self._picker.is_visible() and pressed(event, "show_menu"):
+        if self._picker.is_visible() and pressed(event, "ui_cancel"):
             self._close_picker()
             return True
         return self._bench.handle(event)
@@ -125,6 +136,19 @@ class ShopScreen(Control):
     def _cards(self) -> list[OfferCard]:
         """In the order of the shop's offers."""
         return [*self._objects.shown, *self._goods.shown]
+
+    def _teach(self) -> None:
+        """Points at a catalyst that a new player can buy, and then at where it went."""
+        game, before = self._shell.game, self._shell.before
+        if not self._pointer.is_due(self._shell, "catalysts"):
+            return
+        if not game.state.catalysts:
+            for slot, offer in enumerate(shopping.shop_of(game.state).offers):
+                if offer.kind == "catalyst" and game.refusal(Buy(slot)) is None:
+                    self._pointer.point("catalysts", self._cards()[slot], text("Buy: it boosts your pours"))
+                    return
+        elif not before.state.catalysts:
+            self._pointer.point("catalysts", self._bench.catalysts[0], text("It works by itself"))
 
     def _lay_out(self) -> None:
         offers = shopping.shop_of(self._shell.game.state).offers
@@ -140,6 +164,7 @@ class ShopScreen(Control):
             card.present(_offer_face(self._shell.game, slot))
             if slot < dealt:
                 deal(card)
+                play("reveal", step=slot)
 
     def _present_next(self, game: LabGame) -> None:
         upcoming = game.outlook(game.state.round_index + 1)
@@ -169,6 +194,7 @@ class ShopScreen(Control):
             return
         if card.face.refusal:
             card.jump()
+            play("refusal")
             self._shell.notify(card.face.refusal)
         elif shopping.shop_of(self._shell.game.state).offers[slot].kind == "modifier":
             self._shell.run(self._ask_modifier(slot))
@@ -189,6 +215,7 @@ class ShopScreen(Control):
 
     def _ask(self, asker: Control, subject: CatalystFace, verb: str, action_for: Callable[[int], Action]) -> Script:
         self._asked_from = asker
+        self._pointer.withdraw()
         self._floor.set_visible(False)
         yield from self._picker.ask(self._shell, subject, verb, action_for)
 
@@ -204,7 +231,7 @@ def _offer_face(game: LabGame, slot: int) -> OfferFace:
     content, state = game.content, game.state
     offer = shopping.shop_of(state).offers[slot]
     places = range(len(state.deck)) if offer.kind == "modifier" else (None,)
-    verb = {"modifier": "Choose a vial", "pack": "Open"}.get(offer.kind, "Buy")
+    verb = {"modifier": phrase("Choose a vial"), "pack": phrase("Open pack")}.get(offer.kind, phrase("Buy"))
     return OfferFace(
         ware_face(content, offer.kind, offer.id),
         ware_kind(content, offer.kind, offer.id),

@@ -7,14 +7,18 @@ from typing import TYPE_CHECKING
 from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
+from py4godot.classes.CPUParticles2D import CPUParticles2D
+from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
 from nodes.run.effects import count_up
+from nodes.run.rewatch import Rewatch
 from nodes.run.wording import dollars, stake_line
 from nodes.support import palette
 from nodes.support.engine import child, child_script, on
 from nodes.support.faces import Glyph
 from nodes.support.motion import punch
+from nodes.support.settings import SETTINGS
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
 from pour_decisions.lab.actions import Action, GoEndless, Retire
@@ -24,6 +28,7 @@ if TYPE_CHECKING:
     from nodes.main.Main import Main
     from nodes.run.Kit import Kit
     from nodes.run.PlayAgain import PlayAgain
+    from nodes.run.ResearchBar import ResearchBar
     from nodes.run.RunSummary import RunSummary
 
 
@@ -35,6 +40,9 @@ class VictoryScreen(Control):
         self._equipment: Kit = child_script(self, "Equipment")
         self._stake: GlyphRow = child_script(self, "Stake")
         self._again: PlayAgain = child_script(self, "Again")
+        self._research: ResearchBar = child_script(self, "Research")
+        self._confetti = child(self, "Confetti", CPUParticles2D)
+        self._rewatch = Rewatch(self)
         self._trophy, self._opened, self._choice = (child(self, name, Control) for name in ("Icon", "Opened", "Choice"))
         self._feat, self._best, self._deepest, self._wealth = (
             child(self, name, Label) for name in ("Feat", "BestPour", "Deepest", "Wealth")
@@ -47,6 +55,9 @@ class VictoryScreen(Control):
         self._shell = shell
         game = shell.game
         self._again.open(shell)
+        self._rewatch.open(shell)
+        self._research.await_ceremony(shell)
+        self._confetti.set_visible(not SETTINGS.now.reduced_motion)
         self._summary.present(game)
 
     def prepare(self) -> Script:
@@ -67,8 +78,12 @@ class VictoryScreen(Control):
 
     def entrance(self) -> Script:
         punch(self._trophy, 1.6, 0.3, 1.2)
-        yield from count_up(self._show_stats, 1.0)
-        punch(self._opened, 1.06)
+        yield from count_up(self._show_stats, 1.0, audible=True)
+        punch(self._opened, 1.04)
+        yield from self._research.celebrate()
+
+    def handle(self, event: InputEvent) -> bool:
+        return self._rewatch.handle(event)
 
     def refresh(self) -> None:
         self._choice.set_visible(not self._shell.game.over)

@@ -6,14 +6,14 @@ from nodes.run.wording import Line, listed
 from nodes.support import palette
 from nodes.support.faces import Glyph
 from pour_decisions.content.novelties import novelties
-from pour_decisions.content.text import name_of, text
+from pour_decisions.content.text import name_of, phrase, text
 from pour_decisions.lab.game import LabGame
 
 _KINDS = {
-    "rarity": (Glyph("ui/star", palette.RARITY["rare"]), "In the shop: {names} objects"),
-    "material": (Glyph("ui/pour", palette.CHIPS), "In packs: {names}"),
-    "piece": (Glyph("ui/flask", palette.GOOD), "In the beaker: {names}"),
-    "boss": (Glyph("ui/boss", palette.MULT), "Among the bosses: {names}"),
+    "rarity": (Glyph("ui/star", palette.RARITY["rare"]), phrase("In the shop: {names} objects")),
+    "material": (Glyph("ui/pour", palette.CHIPS), phrase("In packs: {names}")),
+    "piece": (Glyph("ui/flask", palette.GOOD), phrase("In the beaker: {names}")),
+    "boss": (Glyph("ui/boss", palette.MULT), phrase("Among the bosses: {names}")),
 }
 
 
@@ -28,7 +28,7 @@ def news(game: LabGame) -> tuple[str, list[Line]]:
             (Glyph("ui/chain", palette.MULT), text("Different reactions, and chains of them, raise the mult.")),
             (Glyph("ui/coin", palette.MONEY), text("Spend your reward on catalysts and vials between trials.")),
         ]
-    fresh = novelties(game.content, game.ante)
+    fresh = novelties(game.content, game.ante, game.state.locked)
     lines = [
         (glyph, text(words, names=names))
         for kind, (glyph, words) in _KINDS.items()

@@ -1,16 +1,35 @@
-"""Starts a run for the player."""
+"""Starts runs: the player's, and samples that only illustrate."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from nodes.support.timeline import Script
-from pour_decisions.core.game import Options
+from nodes.run.career import lab_keeper
+from nodes.run.questions import replacing
+from pour_decisions.core.game import Mode, Options
+from pour_decisions.lab.actions import StartRound
+from pour_decisions.lab.game import LabGame
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
 
 
-def begin_run(shell: Main, seed: str, options: Options) -> Script:
-    run = yield from shell.work(lambda: shell.player.start_run(shell.mode, seed, options))
-    shell.start_run(run)
+def offer_run(shell: Main, seed: str, options: Options) -> None:
+    """Starts it, after asking if it would replace a run in progress."""
+    if shell.director.animating:
+        return
+    if (saved := shell.player.saved_run(shell.mode)) and saved.recording.steps:
+        shell.push("confirm", replacing(cast(LabGame, saved.game), lambda: shell.begin_run(seed, options)))
+    else:
+        shell.begin_run(seed, options)
+
+
+def offer_tutorial(shell: Main) -> None:
+    offer_run(shell, lab_keeper(shell).content.tutorial.seed, {"tutorial": "yes"})
+
+
+def sample_game(mode: Mode, options: Options) -> LabGame:
+    """A first round. Its seed is no run's, so it gives nothing away."""
+    game = cast(LabGame, mode.new_game("SAMPLE", options))
+    game.apply(StartRound())
+    return game

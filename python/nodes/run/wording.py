@@ -2,19 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 
 from nodes.support import palette
 from nodes.support.describe import object_face, vial_face
 from nodes.support.faces import CatalystFace, Glyph, VialFace
 from pour_decisions.content.descriptions import effect_text
 from pour_decisions.content.lab_content import LabContent
-from pour_decisions.content.text import name_of, text
+from pour_decisions.content.text import name_of, phrase, text
 from pour_decisions.lab.actions import Action
 from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.state import Vial
 
 Line = tuple[Glyph, str]
 
+_KINDS = {
+    "modifier": phrase("Vial modifier"),
+    "mod": phrase("Beaker fitting"),
+    "upgrade": phrase("Upgrade"),
+    "pack": phrase("Vials"),
+}
 _PACK_COLOURS = {"elements": "#ff9a4d", "powders": "#e6cf8f", "fine": "#c792ff"}
 _STAKE_COLOURS = {
     "copper": "#e08a55",
@@ -43,8 +50,9 @@ def dollars(amount: int) -> str:
     return f"{'−' * (amount < 0)}${abs(amount):,}"
 
 
-def listed(names: Iterable[str]) -> str:
-    return ", ".join(names)
+def listed(items: Iterable[str]) -> str:
+    names = list(items)
+    return reduce(lambda first, second: text("{first}, {second}", first=first, second=second), names or [""])
 
 
 def refusal_of_all(game: LabGame, actions: Iterable[Action]) -> str | None:
@@ -67,7 +75,7 @@ def ware_face(content: LabContent, kind: str, object_id: str) -> CatalystFace:
 def ware_kind(content: LabContent, kind: str, object_id: str) -> str:
     if kind == "catalyst":
         return text("{rarity} catalyst", rarity=name_of("rarity", content.catalysts[object_id].rarity))
-    return text({"modifier": "Vial modifier", "mod": "Beaker fitting", "upgrade": "Upgrade", "pack": "Vials"}[kind])
+    return text(_KINDS[kind])
 
 
 def vial_offer(game: LabGame, vial: Vial, refusal: str | None) -> OfferFace:
@@ -87,9 +95,9 @@ def stake_name(content: LabContent, stake: int) -> str:
 def stake_line(content: LabContent, stake: int) -> Line:
     """The one rule that a stake adds."""
     stake_id = list(content.stakes)[stake - 1]
-    glyph = Glyph("ui/chips", _STAKE_COLOURS.get(stake_id, palette.MULT))
+    glyph = Glyph(f"stake/{stake_id}", _STAKE_COLOURS.get(stake_id, palette.MULT))
     return glyph, named(name_of("stake", stake_id), effect_text(content, "stake", stake_id))
 
 
 def named(name: str, effect: str) -> str:
-    return f"{name}: {effect}"
+    return text("{name}: {effect}", name=name, effect=effect)

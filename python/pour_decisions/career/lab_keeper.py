@@ -76,6 +76,11 @@ class LabKeeper:
         """The bundles still to be earned, in order."""
         return [bundle for bundle in self.content.unlocks if not career.has("unlock", bundle)]
 
+    def unrevealed(self, career: Career) -> list[str]:
+        """The bundles that runs have earned, and the player has not been shown."""
+        earned = career.found.get("unlock", {})
+        return [bundle for bundle in self.content.unlocks if earned.get(bundle) and not career.has("revealed", bundle)]
+
     def lock_on(self, career: Career, kind: str, item: str) -> str | None:
         """The bundle that the player lacks for a deck, a beaker, a material's vial or a catalyst."""
         return next((bundle for bundle in self.locked(career) if (kind, item) in self.contents[bundle]), None)

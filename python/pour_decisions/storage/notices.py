@@ -4,18 +4,21 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
+from pour_decisions.content.text import phrase
 from pour_decisions.core.errors import InputError
 
 
 class Trouble(Enum):
     """Each value is interface text, to be filled with a notice's `values`."""
 
-    DAMAGED = "A file was damaged ({problem}). It is kept as {file}."
-    RECOVERED = "Play goes on from the backup, {file}."
-    NEWER = "A file needs a newer release of the game ({problem}). It is kept."
-    UNOPENED = "A file could not be opened ({problem}). It is kept."
-    MOVED = "A file that this release could not open is now kept as {file}."
-    NOT_SAVED = "The game could not be saved ({problem}). The last save is kept, and saving will be tried again."
+    DAMAGED = phrase("A file was damaged ({problem}). It is kept as {file}.")
+    RECOVERED = phrase("Play goes on from the backup, {file}.")
+    NEWER = phrase("A file needs a newer release of the game ({problem}). It is kept.")
+    UNOPENED = phrase("A file could not be opened ({problem}). It is kept.")
+    MOVED = phrase("A file that this release could not open is now kept as {file}.")
+    NOT_SAVED = phrase(
+        "The game could not be saved ({problem}). The last save is kept, and saving will be tried again."
+    )
 
 
 @dataclass(frozen=True)

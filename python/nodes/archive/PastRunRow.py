@@ -1,0 +1,35 @@
+"""One line of the run history."""
+
+from py4godot.classes import gdclass
+from py4godot.classes.Button import Button
+from py4godot.classes.Control import Control
+from py4godot.classes.Label import Label
+from py4godot.classes.TextureRect import TextureRect
+
+from nodes.archive.past_runs import deck_line, outcome, reached
+from nodes.support import palette
+from nodes.support.cards import Lift
+from nodes.support.engine import child, colour, icon
+from pour_decisions.content.lab_content import LabContent
+from pour_decisions.storage.history import PastRun
+
+
+@gdclass
+class PastRunRow(Button):
+    def _ready(self) -> None:
+        self._icon = child(self, "Icon", TextureRect)
+        self._edge = child(self, "Edge", Control)
+        self._labels = [child(self, name, Label) for name in ("Outcome", "Reached", "Seed", "Day")]
+        self._lift = Lift(self, 2)
+
+    def present(self, content: LabContent, past: PastRun) -> None:
+        glyph, (name, tint) = deck_line(content, past)[0], outcome(past)
+        self._icon.set_texture(icon(glyph.icon))
+        self._icon.set_self_modulate(colour(glyph.colour))
+        self._labels[0].set_self_modulate(colour(tint))
+        lines = (name, reached(content, past), past.seed, past.day.isoformat())
+        for label, words in zip(self._labels, lines, strict=True):
+            label.set_text(words)
+
+    def mark(self, chosen: bool) -> None:
+        self._edge.set_self_modulate(colour(palette.CHIPS, 1.0 if chosen else 0.0))
