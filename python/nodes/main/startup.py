@@ -33,10 +33,14 @@ def start_in_background(options: PlayOptions, progress: Callable[[float], None])
     future = Future[Started]()
 
     def fulfil() -> None:
+        # Nearly all that loading makes is kept, so looking for garbage meanwhile is wasted time.
+        gc.disable()
         try:
             future.set_result(_start(options, progress))
         except Exception as error:
             future.set_exception(error)
+        finally:
+            gc.enable()
 
     Thread(target=fulfil, name="start-up", daemon=True).start()
     return future
@@ -51,7 +55,13 @@ def _start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
 
     from pour_decisions.sand.warmup import warm_up
 
-    warm_up(lambda done: progress(0.35 + 0.5 * done))
+    def compiled(share: float) -> None:
+        # Only a first start gets here early, and the compiler does leave garbage.
+        if share < 1:
+            gc.enable()
+        progress(0.35 + 0.6 * share)
+
+    warm_up(compiled)
     started = _watch(options, mode) if options.bot or options.replay else _play(options, mode)
     # The compiler leaves a great many objects behind, and a full collection over them would drop frames.
     gc.freeze()
