@@ -36,6 +36,7 @@ class Lifetime:
         self.playing = False
         self.quitting = False
         self.status = 0
+        self._icons_to_load: list[str] = []
         self._shown_at: float | None = None
 
     def tick(self, delta: float) -> None:
@@ -43,14 +44,22 @@ class Lifetime:
             self.loading.tick(delta)
         elif self._shown_at is None and self._shell.screens.base is not None:
             self._shown_at = time.time()
+        elif self._icons_to_load:
+            icon(self._icons_to_load.pop())
+
+    def finish_loading(self) -> None:
+        """Icons load one a frame behind the title, but a run must not wait for one."""
+        if self._icons_to_load:
+            METER.drop_frame()
+        while self._icons_to_load:
+            icon(self._icons_to_load.pop())
 
     def load(self) -> Script:
         shell, director, engine = self._shell, self._shell.director, Engine.instance()
         usual_fps = engine.get_max_fps()
         engine.set_max_fps(LOADING_FPS)
         starting = start_in_background(shell.options, self.loading.report)
-        for name in icon_names():
-            icon(name)
+        self._icons_to_load = icon_names()
         started = self.started = yield from result_of(starting)
         engine.set_max_fps(usual_fps)
         shell.observers.gather(shell)
