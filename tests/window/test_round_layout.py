@@ -3,6 +3,8 @@
 from itertools import combinations
 
 import pytest
+from tests.window.round_kit import resume
+from tests.window.worst_pour import widen_rack
 
 from pour_decisions.content.descriptions import effect_text
 from pour_decisions.content.text import name_of
@@ -27,22 +29,15 @@ def save_a_full_round():
         if any(getattr(effect, "stat", None) == "score_preview" for effect in catalyst.effects)
     )
     longest_name = max(content.catalysts, key=lambda each: len(name_of("catalyst", each)))
-    catalysts = list(dict.fromkeys([foresight, longest_name, *wordiest(content, "catalyst", 5)]))[:5]
+    catalysts = list(dict.fromkeys([foresight, longest_name, *wordiest(content, "catalyst", 7)]))[:7]
     with Player() as player:
         run = player.start_run(mode, "FULL")
+        widen_rack(run.game)
         state = run.game.state
         state.catalysts = tuple(OwnedCatalyst(catalyst, paid=4) for catalyst in catalysts)
         state.round_index, state.money, state.bosses = 35, 1234, tuple(wordiest(content, "boss", 2))
         run.apply(StartRound())
         return run.game.copy()
-
-
-def resume(open_window, **options):
-    window = open_window(**options)
-    window.settle("title")
-    window.keys("Return")
-    window.settle("round")
-    return window
 
 
 def overlap(first, second):
@@ -63,7 +58,7 @@ def assert_everything_fits(view):
     assert min(control.font_size for control in view.controls if control.text) >= 13
 
 
-def test_longer_text_fits_and_catalysts_reorder_and_preview(open_window):
+def test_longer_text_fits_and_catalysts_reorder_and_preview(open_window, player_home):
     game = save_a_full_round()
     window = resume(open_window, stretch_text=0.35, draw=False)
     window.hover("Vial1")
@@ -92,3 +87,13 @@ def test_longer_text_fits_and_catalysts_reorder_and_preview(open_window):
     assert view.actions[-1] == f"pour {slot} 48 0"
     assert view["Numbers/Score"].text == str(score)
     assert_everything_fits(view)
+
+    window.click("Past1")
+    view = window.settle("pours")
+    assert view["Total"].text == f"= {score}"
+    assert [control.text for control in view.controls if control.cut] == []
+    window.until(lambda view: not view["SaveGif"].disabled)
+    window.click("SaveGif")
+    window.until(lambda view: list(player_home.glob("gifs/*.gif")))
+    window.click("Close")
+    window.settle("round")

@@ -7,14 +7,19 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from nodes.common.glints import BRIGHTEST, NO_GLINTS, Glints
 from nodes.lab.film import LONGEST_SECONDS, shoot_film
-from nodes.lab.placement import CELL, GUTTER, Placer, centre_of
+from nodes.lab.lessons import plan_lesson
+from nodes.lab.placement import CELL, GUTTER, Box, Placer, centre_of, spread_out
+from nodes.support.describe import object_face, vial_face
 from nodes.support.looks import Pattern, pattern_of
 from nodes.support.meter import FrameMeter
+from nodes.support.motifs import motif_of
 from nodes.support.timeline import Timeline
-from pour_decisions.content.chemistry import load_chemistry
+from pour_decisions.content.chemistry import WALL, load_chemistry
 from pour_decisions.core.paths import project_root
 from pour_decisions.lab.actions import Pour, StartRound
+from pour_decisions.lab.state import Vial
 from pour_decisions.modes import get_mode
 
 
@@ -49,7 +54,7 @@ def test_a_film_ends_on_what_the_rules_computed_and_in_time(seed):
     game.apply(StartRound())
     longest = max((Pour(slot, x) for slot in range(5) for x in (20, 48, 76)), key=lambda p: game.try_pour(p).chips)
     poured = game.apply(longest)[0]
-    film = shoot_film(poured, game.content.chemistry)
+    film = shoot_film(poured)
     assert len(film.frames) > poured.record.ticks
     assert np.array_equal(film.frame_at(0).cells, poured.plan.cells)
     assert np.array_equal(film.frame_at(math.inf).cells, game.state.current_round.beaker.cells)
@@ -90,3 +95,77 @@ def test_the_shader_and_the_scripts_number_the_patterns_alike():
 def test_every_solid_has_a_texture_of_its_own():
     solids = [material for material in load_chemistry().materials if material.phase == "solid"]
     assert len({pattern_of(material) for material in solids}) == len(solids)
+
+
+def test_no_material_s_motif_resembles_another_s_however_it_is_shifted():
+    def pixels(material):
+        return np.unpackbits(np.frombuffer(motif_of(material), np.uint8)).reshape(8, 8)
+
+    names = [*(material.id for material in load_chemistry().materials[WALL:]), "undrawn"]
+    shifts = {name: np.array([np.roll(pixels(name), shift, (0, 1)) for shift in np.ndindex(8, 8)]) for name in names}
+    alike = [(a, b) for a, b in combinations(names, 2) if (shifts[a] != pixels(b)).sum((1, 2)).min() < 8]
+    assert alike == []
+
+
+def test_forecast_icons_keep_off_each_other_and_stay_in_the_beaker():
+    reticle = Box(190, 496, 20, 20)
+    boxes = spread_out([(200, 506)] * 8, 28, [reticle])
+    assert not any(overlap(a, b) for a, b in combinations([reticle, *boxes], 2))
+    assert all(box.y + box.height <= 128 * CELL for box in boxes)
+
+
+def test_a_cell_that_reacts_glints_and_fades_and_one_that_only_moves_does_not():
+    chemistry = load_chemistry()
+    reaction = next(each for each in chemistry.reactions if each.b_becomes not in (each.b, "air"))
+    a, b, made = (chemistry.material_index[name] for name in (reaction.a, reaction.b, reaction.b_becomes))
+    before = np.zeros((128, 96), np.uint8)
+    before[50, 10:12] = a, b
+    before[20, 70] = b
+    after = before.copy()
+    after[50, 11], after[20, 70], after[21, 70] = made, 0, b
+    glints = Glints(chemistry)
+    assert glints.advance(before, after, [reaction.id]) == {reaction.id: (11, 50)}
+    lit = {place: value for place, value in enumerate(glints.picture) if value}
+    assert lit == {50 * 96 + 11: 16 * chemistry.family_index[reaction.family] + BRIGHTEST}
+    for _ in range(40):
+        glints.advance(after, after, [])
+    assert bytes(value & BRIGHTEST for value in glints.picture) == NO_GLINTS
+
+
+def start_tutorial():
+    mode = get_mode("lab")
+    game = mode.new_game(mode.content.tutorial.seed, {"tutorial": "yes"})
+    game.apply(StartRound())
+    return game
+
+
+def test_each_lesson_s_pictures_come_true_at_its_target():
+    game, told = start_tutorial(), []
+    while game.lesson is not None:
+        plan = plan_lesson(game, game.lesson)
+        film = shoot_film(game.apply(Pour(0, plan.column))[0])
+        told.append([part if isinstance(part, str) else part.name for part in plan.cause])
+        assert film.first_spots.keys() == film.frames[-1].record.reactions.keys()
+        assert bool(plan.reward) == any(frame.sparks for frame in film.frames)
+        assert plan.number == 2 or any(frame.splash for frame in film.frames)
+    assert told == [["Sand", "→", "Beaker"], ["Water", "+", "Sand", "=", "Mud"], ["Fire", "+", "Oil", "=", "Burn"]]
+
+
+@pytest.mark.parametrize("column", [20, 42, 69])
+def test_the_second_lesson_follows_the_sand(column):
+    game = start_tutorial()
+    game.apply(Pour(0, column))
+    plan = plan_lesson(game, game.lesson)
+    cells = game.state.current_round.beaker.cells
+    tops = cells[(cells != 0).argmax(axis=0), np.arange(96)]
+    sand = game.chemistry.material_index["sand"]
+    assert (plan.arc.hit[2] == sand) == (sand in tops)
+
+
+def test_every_vial_and_catalyst_says_what_it_reacts_with_in_icons_that_exist():
+    game = start_tutorial()
+    tips = [object_face(game.content, "catalyst", name).tip for name in game.content.catalysts]
+    tips += [vial_face(game, Vial(name, 100)).tip for name in game.content.vials]
+    assert [tip.subject for tip in tips if not tip.partners] == []
+    icons = {partner.glyph.icon for tip in tips for partner in tip.partners if partner.glyph}
+    assert [name for name in icons if not (project_root() / f"assets/icons/{name}.svg").exists()] == []

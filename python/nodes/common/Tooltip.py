@@ -71,7 +71,7 @@ class Tooltip(PanelContainer):
 
     def _place(self) -> None:
         self.reset_size()
-        width, height = (side * self.get_scale().x for side in xy(self.get_size()))
+        width, height = xy(self.get_size())
         window_width, window_height = xy(self.get_viewport_rect().size)
         left, top, span, tall = self._around
         if span < 200 and top > height + 2 * GAP:

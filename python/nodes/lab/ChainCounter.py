@@ -35,7 +35,7 @@ class ChainCounter(Control):
         tint = colour(COLOURS[min(depth - 2, len(COLOURS) - 1)])
         self.number.set_text(f"×{depth}")
         self._flames.set_self_modulate(tint)
-        self.number.set_self_modulate(tint)
+        self.number.set_self_modulate(tint if depth < DEPTH_THAT_SMOULDERS else colour(palette.TEXT))
         heat = 0.7 + 0.3 * (depth - DEPTH_THAT_SMOULDERS) / (DEPTH_THAT_BLAZES - DEPTH_THAT_SMOULDERS)
         self._flames.set_visible(depth >= DEPTH_THAT_SMOULDERS)
         self._blaze.to(min(heat, 1.0), 0.3)

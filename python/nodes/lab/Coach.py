@@ -14,7 +14,7 @@ from py4godot.classes.TextureRect import TextureRect
 
 from nodes.lab.hints import keys_of
 from nodes.lab.lessons import LessonPlan
-from nodes.lab.placement import CELL, arc_picture, centre_of
+from nodes.lab.placement import CELL, Box, arc_picture, centre_of
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.engine import ByteTexture, child, child_script, children, colour, icon, on, vec, xy
@@ -33,6 +33,8 @@ NEAR_ENOUGH = 5
 GHOST_SECONDS, GHOST_HEIGHT, GHOST_TURN = 2.6, -12, math.radians(112)
 MOUTH_X = 17
 FRAME_MARGIN = 6
+# The cue stands left of the target, because the name of what is hit stands right of it.
+CUE_WIDTH = 78
 
 
 @gdclass
@@ -61,6 +63,10 @@ class Coach(Control):
         self._clock = 0.0
         self._card_at = (0.0, 0.0)
         on(child(self, "Skip", Button).pressed, lambda: self.on_skip())
+
+    @property
+    def card_box(self) -> Box:
+        return Box(*xy(self._card.get_position()), *xy(self._card.get_size()))
 
     def teach(self, plan: LessonPlan | None) -> None:
         """None puts the whole tutorial away."""
@@ -98,7 +104,7 @@ class Coach(Control):
             return
         self.point_at(None)
         (x, y), side = xy(self._target.get_position()), self.plan.column - column
-        place = (x + xy(self._target.get_size())[0] + 6, y - 22)
+        place = (x - CUE_WIDTH, y - 18)
         if abs(side) <= NEAR_ENOUGH:
             self._ask("pour", 0, "mouse_left", ("pour",), place)
         else:

@@ -1,4 +1,4 @@
-"""A star on the cell where a reaction first happened, and a card with its recipe."""
+"""The recipe of a reaction seen for the first time, with a line to where it happened."""
 
 from __future__ import annotations
 
@@ -25,7 +25,6 @@ RING = 80
 @gdclass
 class Discovery(Control):
     def _ready(self) -> None:
-        self._star = child(self, "Star", Control)
         self._card = child(self, "Card", Control)
         self._leader = child(self, "Leader", Line2D)
         self._recipe: PictureRow = child_script(self, "Recipe")
@@ -34,21 +33,11 @@ class Discovery(Control):
     def present(self, recipe: Sequence[Partner | str], cell: tuple[int, int], placer: Placer) -> None:
         x, y = centre_of(*cell)
         self._recipe.present(recipe)
-        self._card.set_visible(True)
-        self._box = placer.place(*xy(self._card.get_combined_minimum_size()), *cell)
-        self._card.set_size(vec(self._box.width, self._box.height))
-        self._card.set_position(vec(self._box.x, self._box.y))
-        half = xy(self._star.get_size())[0] / 2
-        self._star.set_position(vec(x - half, y - half))
+        self.box = placer.place(*xy(self._card.get_combined_minimum_size()), *cell)
+        self._card.set_size(vec(self.box.width, self.box.height))
+        self._card.set_position(vec(self.box.x, self.box.y))
         self._leader.clear_points()
         self._leader.add_point(vec(x, y))
-        self._leader.add_point(vec(*self._box.nearest(x, y)))
+        self._leader.add_point(vec(*self.box.nearest(x, y)))
         self._ring.spread((x, y), RING, palette.MONEY)
-        punch(self._star, 2.6, 1.5, 0.9)
         punch(self._card, 1.4, 0.1)
-
-    def fold(self, placer: Placer) -> None:
-        """Leaves the star, and gives the card's room back."""
-        placer.release(self._box)
-        self._card.set_visible(False)
-        self._leader.clear_points()

@@ -194,7 +194,7 @@ class RoundScreen(Control):
         self.coach.tick(delta)
         doing = self._doing()
         self._hints.show(doing)
-        self._inspector.tick(delta, explains=doing in (Doing.CHOOSING, Doing.INSPECTING) and self.coach.plan is None)
+        self._inspector.tick(delta, explains=doing in (Doing.CHOOSING, Doing.INSPECTING))
         if self._current:
             if (pour := self._aiming.pour) != self._shown_pour:
                 self._shown_pour = pour
@@ -234,6 +234,8 @@ class RoundScreen(Control):
             return Doing.AIMING
         if self._aiming.marking:
             return Doing.MARKING
+        if self.coach.plan is not None:
+            return Doing.LEARNING
         return Doing.ARRANGING if self._rack.in_use else Doing.CHOOSING
 
     def _handle_play(self, event: InputEvent) -> bool:

@@ -170,6 +170,7 @@ class Stage(Control):
             self._confetti.restart()
 
     def tick(self, seconds: float) -> None:
+        self.discoveries.tick(seconds)
         if self._tremor:
             self._tremble(seconds)
         if self._pose == self._goal:

@@ -94,7 +94,7 @@ class TallyPanel(PanelContainer):
 
     def ignite(self, share_of_target: float) -> None:
         """A pour that is worth the whole target by itself sets the boxes alight."""
-        blaze = min(0.5 + 0.2 * share_of_target, 1.0) if share_of_target >= 1 else 0.0
+        blaze = min(0.65 + 0.15 * share_of_target, 1.0) if share_of_target >= 1 else 0.0
         if blaze != self._blaze:
             self._blaze = blaze
             for flames in self._blazes:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Collection
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -28,7 +26,6 @@ if TYPE_CHECKING:
     from nodes.lab.ReactionPopup import ReactionPopup
     from nodes.lab.Stage import Stage
 
-_SHORTEST_LINE = 16
 _FIRST_RING, _BLAST_RING = 56, 120
 _CELLS_FOR_FULL_VOLUME = 24
 # Popups that count up in one frame. The rest take their turn, which keeps a crowded pour's frames short.
@@ -45,21 +42,17 @@ class Annotations:
         layers = (lines, popups, self.chain, child(stage, "Discoveries", Control))
         self._layers = [(layer, Glide(layer, "modulate:a")) for layer in layers]
         self._counts: dict[str, int] = {}
-        self._undrawn: list[Link] = []
-        self._drawn: set[Link] = set()
+        self._links: list[Link] = []
+        self.caught_up = True
+        self._drawn: dict[Link, CausalLine] = {}
         self._shown_depth = 1
         self._turn = 0
-
-    @property
-    def families(self) -> Collection[str]:
-        """Those that have a popup."""
-        return self._counts.keys()
 
     def clear(self) -> None:
         self._popups.take(0)
         self._lines.take(0)
         self.chain.set_visible(False)
-        self._counts, self._undrawn, self._drawn, self._shown_depth = {}, [], set(), 1
+        self._counts, self._links, self._drawn, self._shown_depth = {}, [], {}, 1
 
     def begin(self, content: LabContent, final: Record, placer: Placer) -> None:
         self.clear()
@@ -74,7 +67,7 @@ class Annotations:
     def foresee(self, final: Record) -> None:
         """For a pour whose end is not known: the record so far stands in for the final one."""
         self._final, self._main_path = final, set(pairwise(final.chain))
-        self._undrawn = [link for link in _worth_drawing(final) if link not in self._drawn]
+        self._links = _worth_drawing(final)
 
     def follow(self, record: Record) -> dict[int, FamilyRecord]:
         """Catches up with a pour's record, a little each call. Returns what grew, by place."""
@@ -93,7 +86,8 @@ class Annotations:
         for index, entry in grown.items():
             self._count(index, entry, record.depth)
             self._turn = index
-        self._draw_causes(record.ticks)
+        self.caught_up = not grown
+        self._draw_causes(record)
         return grown
 
     def jump(self, source: Source) -> Control | None:
@@ -108,6 +102,7 @@ class Annotations:
         return None
 
     def fade_out(self, seconds: float = 0.2) -> None:
+        self._stage.discoveries.stop()
         for _, opacity in self._layers:
             opacity.to(0.0, seconds)
 
@@ -121,6 +116,7 @@ class Annotations:
         popup = self._popups.take(index + 1)[index]
         popup.settle(glyph, self._words(final), (final.x, final.y), self._placer)
         popup.jump()
+        self._stage.discoveries.give_way()
 
     def _count(self, index: int, entry: FamilyRecord, depth: int) -> None:
         popup, before = self._popups.shown[index], self._counts.get(entry.family, 0)
@@ -134,17 +130,22 @@ class Annotations:
             popup.ring(_FIRST_RING)
         play(f"reaction.{entry.family}", max(depth - 1, 0), pan=pan_of(entry.x), strength=strength)
 
-    def _draw_causes(self, tick: int) -> None:
-        due = [link for link in self._undrawn if link.tick <= tick and {link.cause, link.effect} <= self._counts.keys()]
-        for link in due:
-            self._undrawn.remove(link)
-            self._drawn.add(link)
-            spots = {entry.family: centre_of(entry.x, entry.y) for entry in self._final.families}
+    def _draw_causes(self, record: Record) -> None:
+        """Opens one line, or else moves one whose families have wandered off."""
+        spots = {each.family: centre_of(each.x, each.y) for each in record.families if each.family in self._counts}
+        for link in self._links:
+            if link.tick > record.ticks or link.cause not in spots or link.effect not in spots:
+                continue
             start, end = spots[link.cause], spots[link.effect]
-            if math.dist(start, end) >= _SHORTEST_LINE:
+            if (line := self._drawn.get(link)) is None:
+                line = self._drawn[link] = self._lines.take(len(self._lines.shown) + 1)[-1]
                 cause, effect = (self._content.chemistry.family(name).colour for name in (link.cause, link.effect))
-                line = self._lines.take(len(self._lines.shown) + 1)[-1]
-                line.join(start, end, cause, effect, bold=(link.cause, link.effect) in self._main_path)
+                line.begin(cause, effect, bold=(link.cause, link.effect) in self._main_path)
+            elif line.joins(start, end):
+                continue
+            line.join(start, end)
+            self.caught_up = False
+            return
 
     def _show_chain(self, chain: tuple[str, ...]) -> None:
         self._shown_depth = len(chain)

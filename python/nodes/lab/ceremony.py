@@ -63,6 +63,8 @@ class Ceremony:
         film = yield from screen.shell.work(lambda: shoot_film(poured))
         yield 0.1
         self._fired = 0
+        if screen.coach.plan is not None:
+            film.placer.reserve(screen.coach.card_box)
         # A lesson draws its own recipe.
         firsts = screen.shell.current.firsts.get("reaction", ()) if screen.coach.plan is None else ()
         yield from self._projector.run(before.content, film, firsts, lambda frame: self._follow(film, frame))
@@ -81,7 +83,7 @@ class Ceremony:
             self._fired += 1
         if screen.coach.plan is not None and frame.record.families:
             chain = screen.stage.annotations.chain
-            screen.coach.point_at(chain if chain.is_visible() else screen.tally.box_of("chips"))
+            screen.coach.point_at(chain.number if chain.is_visible() else screen.tally.box_of("chips"))
 
     def _tally(self, tally: Tally) -> Script:
         screen, before = self._screen, self._screen.shell.before

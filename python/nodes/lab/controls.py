@@ -62,7 +62,7 @@ class Controls:
         played = game.state.current_round
         self._pours.show(played.pours_left, len(played.history))
         self._swaps.show(played.swaps_left, played.swaps_used)
-        self._swap.set_disabled(played.swaps_left == 0 or game.lesson is not None)
+        self._swap.set_disabled(played.swaps_left == 0)
 
     def show_swap(self, marked: int, marking: bool) -> None:
         if marked:

@@ -2,55 +2,83 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Collection
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
 
 from nodes.lab.film import Film
-from nodes.lab.placement import Placer, pan_of
+from nodes.lab.placement import Placer, centre_of, pan_of
 from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.describe import recipe
-from nodes.support.engine import child
+from nodes.support.engine import child, children, vec, xy
+from nodes.support.motion import punch
 from pour_decisions.content.chemistry import Reaction
 from pour_decisions.sand.record import Record
 
 if TYPE_CHECKING:
     from nodes.lab.Discovery import Discovery
 
-# A first pour can hold a dozen. Each keeps its star, but only the latest few keep their recipes.
-_RECIPES_AT_ONCE = 3
-_USUAL_MOST = 10
+# A first pour can hold a dozen. Each gets its star at once, and their cards take turns.
+_CARDS = 3
+_SECONDS_BETWEEN_CARDS = 0.5
 
 
 class Discoveries:
     def __init__(self, stage: Control) -> None:
-        self._marks: Pool[Discovery] = Pool("lab/discovery", child(stage, "Discoveries", Control), _USUAL_MOST)
-        self._waiting: list[Reaction] = []
+        self._cards: Pool[Discovery] = Pool("lab/discovery", child(stage, "Discoveries", Control), _CARDS)
+        self._stars = children(child(stage, "Stars", Control), Control)
+        self._unseen: list[Reaction] = []
+        self._queue: deque[tuple[Reaction, tuple[int, int]]] = deque()
+        self.clear()
 
     def clear(self) -> None:
-        self._marks.take(0)
-        self._waiting = []
+        self._cards.take(0)
+        for star in self._stars:
+            star.set_visible(False)
+        self._next_star, self._dealt, self._wait = cycle(self._stars), 0, 0.0
+        self.stop()
+
+    def stop(self) -> None:
+        self._unseen = []
+        self._queue.clear()
 
     def begin(self, film: Film, firsts: Collection[str], placer: Placer) -> None:
         self.clear()
         self._film, self._placer = film, placer
-        self._waiting = [reaction for reaction in film.chemistry.reactions if reaction.id in firsts]
+        self._unseen = [reaction for reaction in film.chemistry.reactions if reaction.id in firsts]
 
-    def follow(self, record: Record, families: Collection[str]) -> bool:
-        """Marks at most one, of the `families` that have their popups, and says whether it did."""
-        reaction = next(
-            (each for each in self._waiting if each.id in record.reactions and each.family in families), None
-        )
+    def follow(self, record: Record) -> bool:
+        """Stars at most one, and says whether it did."""
+        reaction = next((each for each in self._unseen if each.id in record.reactions), None)
         if reaction is None:
             return False
-        self._waiting.remove(reaction)
+        self._unseen.remove(reaction)
         family_spot = next((each.x, each.y) for each in record.families if each.family == reaction.family)
         spot = self._film.first_spots.get(reaction.id, family_spot)
-        marks = self._marks.take(len(self._marks.shown) + 1)
-        if len(marks) > _RECIPES_AT_ONCE:
-            marks[-1 - _RECIPES_AT_ONCE].fold(self._placer)
-        marks[-1].present(recipe(self._film.chemistry, reaction), spot, self._placer)
-        play("discovery", pan=pan_of(spot[0]))
+        self._queue.append((reaction, spot))
+        star, (x, y) = next(self._next_star), centre_of(*spot)
+        half = xy(star.get_size())[0] / 2
+        star.set_position(vec(x - half, y - half))
+        star.set_visible(True)
+        punch(star, 2.6, 1.5, 0.9)
         return True
+
+    def give_way(self) -> None:
+        """To a new popup, so that the two neither compete for the eye nor share a frame."""
+        self._wait = max(self._wait, _SECONDS_BETWEEN_CARDS / 3)
+
+    def tick(self, seconds: float) -> None:
+        self._wait -= seconds
+        if not self._queue or self._wait > 0:
+            return
+        reaction, spot = self._queue.popleft()
+        card = self._cards.take(min(self._dealt + 1, _CARDS))[self._dealt % _CARDS]
+        if self._dealt >= _CARDS:
+            self._placer.release(card.box)
+        card.present(recipe(self._film.chemistry, reaction), spot, self._placer)
+        self._dealt, self._wait = self._dealt + 1, _SECONDS_BETWEEN_CARDS
+        play("discovery", pan=pan_of(spot[0]))

@@ -14,6 +14,7 @@ from pour_decisions.content.text import phrase, text
 
 class Doing(Enum):
     CHOOSING = auto()
+    LEARNING = auto()
     MARKING = auto()
     AIMING = auto()
     INSPECTING = auto()
@@ -34,6 +35,7 @@ _INSPECT = Hint(phrase("Inspect"), ("inspect",), "mouse")
 _GIF = Hint(phrase("Save GIF"), ("save_gif",))
 _HINTS = {
     Doing.CHOOSING: (_PICK, _MARK, _INSPECT, _GIF),
+    Doing.LEARNING: (_PICK,),
     Doing.MARKING: (_MARK, Hint(phrase("Swap"), ("swap_vials",)), Hint(phrase("Cancel"), ("ui_cancel",))),
     Doing.AIMING: (
         Hint(phrase("Aim"), ("aim_left", "aim_right"), "mouse"),

@@ -1,6 +1,7 @@
 """Finds room for labels: inside the frame, off each other, and as far as possible off the action."""
 
 import copy
+import math
 from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
@@ -65,6 +66,11 @@ def centre_of(column: int, row: int) -> tuple[float, float]:
     return (column + 0.5) * CELL, (row + 0.5) * CELL
 
 
+def _corners_between(first: float, last: float) -> slice:
+    """The candidates whose corner lies in that range of cells, or within a cell of it."""
+    return slice(max(math.ceil((first - 1) / _STRIDE), 0), max(math.ceil((last + 1) / _STRIDE), 0))
+
+
 class Placer:
     def __init__(self, busy: NDArray[np.float32]) -> None:
         """`busy` rates each cell of the grid from 0, empty throughout, to 1, where things happen."""
@@ -72,9 +78,9 @@ class Placer:
         self._taken: list[Box] = []
 
     def fresh(self) -> "Placer":
-        """The same beaker with no label on it yet."""
+        """A copy, whose labels this one never hears of."""
         twin = copy.copy(self)
-        twin._taken = []
+        twin._taken = list(self._taken)
         return twin
 
     def release(self, box: Box) -> None:
@@ -99,9 +105,9 @@ class Placer:
         # A label never hides its own subject, nor another label.
         subject = Box((column - 3) * CELL, (row - 3) * CELL, 7 * CELL, 7 * CELL)
         for box in (subject, *self._taken):
-            rows = np.searchsorted(tops, (box.y / CELL - tall - 1, (box.y + box.height) / CELL + 1))
-            columns = np.searchsorted(lefts, (box.x / CELL - wide - 1, (box.x + box.width) / CELL + 1))
-            cost[rows[0] : rows[1], columns[0] : columns[1]] += 1e4
+            rows = _corners_between(box.y / CELL - tall, (box.y + box.height) / CELL)
+            columns = _corners_between(box.x / CELL + GUTTER - wide, (box.x + box.width) / CELL + GUTTER)
+            cost[rows, columns] += 1e4
         best_row, best_column = divmod(int(cost.argmin()), cost.shape[1])
         box = Box(float(lefts[best_column]) * CELL, float(tops[best_row]) * CELL, width, height)
         self.reserve(box)

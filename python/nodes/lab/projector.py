@@ -73,4 +73,4 @@ class Projector:
         if self._tally is not None:
             for place, entry in grown.items():
                 self._tally.count_family(content, place, entry)
-        return self._stage.discoveries.follow(record, self._stage.annotations.families) or bool(grown)
+        return self._stage.discoveries.follow(record) or not self._stage.annotations.caught_up

@@ -1,0 +1,58 @@
+"""The tutorial on the round screen, and what a pour shows and sounds under each comfort setting."""
+
+import pytest
+from tests.window.round_kit import resume, save_round
+
+from pour_decisions.content.loading import load_content
+from pour_decisions.lab.actions import Pour
+
+pytestmark = pytest.mark.engine
+
+
+def ticks(view):
+    return sum("/Steps/" in control.path for control in view.all("Done"))
+
+
+def test_the_lessons_lead_to_each_target_and_can_be_skipped(open_window):
+    twin = save_round(load_content().tutorial.seed, {"tutorial": "yes"})
+    window = resume(open_window, speed=4, draw=False)
+    for number in range(2):
+        view = window.settle()
+        assert ticks(view) == number and "Rack" not in view
+        assert view["Board/Frame"].centre == pytest.approx(view["Vial1"].centre, abs=2)
+        window.click("Vial1")
+        window.move(*view["Bullseye"].centre)
+        assert "Ghost" not in [
+            control.path.rpartition("/")[2] for control in window.look().controls if "/Guide/" in control.path
+        ]
+        window.click()
+        twin.apply(Pour(0, twin.lesson.x))
+        assert window.settle().hash == twin.hash()
+    assert {"Fire", "Oil", "Chain", "Mult"} <= set(window.look().texts)
+
+    window.keys("Up")
+    assert window.look().focus.path.endswith("Skip")
+    window.keys("Return")
+    window.until(lambda view: view.screen == "preview")
+    assert window.call("inside.evaluate", "shell.game.state.tutorial") is False
+
+
+def test_a_pour_is_seen_and_heard_and_reduced_motion_stills_it(open_window):
+    def raise_the_target(game):
+        game.state.round_index = 21
+
+    twin = save_round("SHOW", arrange=raise_the_target)
+    window = resume(open_window, speed=4, draw=False)
+    known = set()
+    for still in (False, True):
+        window.call("inside.change_settings", {"reduced_motion": still})
+        pours = (Pour(slot, x) for slot in range(len(twin.hand)) for x in range(8, 90, 8))
+        pour = max(pours, key=lambda pour: len(twin.try_pour(pour).steps))
+        record = twin.apply(pour)[0].record
+        assert record.families
+        seen = window.call("round_jobs.watch_pour", pour.slot, pour.x)
+        assert (seen["shook"], seen["sparked"]) == (not still, not still)
+        assert seen["popups"] == len(record.families)
+        assert seen["discoveries"] == min(len(record.reactions.keys() - known), 16)
+        assert set(seen["sounds"]) >= {"score", "deal", *(f"reaction.{entry.family}" for entry in record.families)}
+        known |= record.reactions.keys()
