@@ -8,6 +8,7 @@ import pytest
 
 from pour_decisions.launcher import machine, start
 from pour_decisions.launcher.errors import SetupError
+from pour_decisions.launcher.process import Launch
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display and sound")
 
@@ -16,7 +17,8 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems alw
 def engine_does(make_program, monkeypatch):
     def install(code):
         program = make_program("godot", code)
-        monkeypatch.setattr(start, "prepare_project", lambda: program)
+        monkeypatch.setattr(start, "on_our_host", lambda: Launch([program]))
+        monkeypatch.delenv("PY4GODOT", raising=False)
 
     return install
 
@@ -60,7 +62,7 @@ def test_engines_own_status_is_kept_and_a_crash_is_a_failure(engine_does, capfd)
 
 def test_terminating_the_launcher_stops_the_engine(make_program):
     engine = make_program("godot", "print(os.getpid(), flush=True); time.sleep(60)")
-    code = "import sys; from pour_decisions.launcher.process import run_engine; run_engine(sys.argv[1:], strict=False)"
+    code = "from pour_decisions.launcher.process import *; run_engine(Launch(sys.argv[1:]), strict=False)"
     with subprocess.Popen([sys.executable, "-c", code, engine], stderr=subprocess.PIPE) as launcher:
         engine_pid = int(launcher.stderr.readline())
         launcher.terminate()

@@ -31,11 +31,11 @@ def running(out: Path | None, jobs: int | None, scheduler: str | None) -> Iterat
     from pour_decisions.balance.journal import prepare_folder
     from pour_decisions.balance.runner import Runner
     from pour_decisions.balance.workers import start_workers
-    from pour_decisions.core.paths import project_root
+    from pour_decisions.core.paths import output_root
 
     try:
         with start_workers(jobs, scheduler) as workers:
-            yield Runner(workers, prepare_folder(out or project_root() / "reports"))
+            yield Runner(workers, prepare_folder(out or output_root() / "reports"))
     except BatchError as error:
         if error.__cause__:
             traceback.print_exception(error.__cause__)

@@ -38,11 +38,11 @@ def is_debian() -> bool:
 def machine_mirrors() -> list[str]:
     """The addresses of the Debian archive in this machine's own apt sources."""
     listing = ["apt-get", "indextargets", "--format", "$(REPO_URI)", "Created-By: Packages", "Component: main"]
-    mirrors = _output([*listing, "Origin: Debian", "Label: Debian"]).split()
+    mirrors = output_of([*listing, "Origin: Debian", "Label: Debian"]).split()
     if not mirrors:
         # Origins are unknown before the first `apt-get update`. A wrong guess fails the signature check.
         for release in (_os_release().get("VERSION_CODENAME", SUITE), "stable", "oldstable", "testing", "unstable"):
-            mirrors += _output([*listing, "--no-release-info", f"Release: {release}"]).split()
+            mirrors += output_of([*listing, "--no-release-info", f"Release: {release}"]).split()
     return list(dict.fromkeys(mirrors))
 
 
@@ -55,16 +55,21 @@ class DebianTesting:
 
     def fetch(self, scratch: Path, destination: Path) -> Path:
         patchelf = _find_patchelf()
-        apt = _PrivateApt(scratch / "apt")
-        apt.read_lists(self.mirrors(), self.keyring)
-        packages = apt.download("godot")
+        packages = download_packages("godot", scratch, self.mirrors(), self.keyring)
         root = scratch / "root"
         with progress_bar("Unpacking Godot") as report:
             for done, package in enumerate(packages, 1):
-                _output(["dpkg-deb", "--extract", package, root])
+                output_of(["dpkg-deb", "--extract", package, root])
                 report(done / len(packages))
         _relocate(patchelf, root, self.binary, destination)
         return root
+
+
+def download_packages(name: str, scratch: Path, mirrors: Sequence[str], keyring: Path) -> list[Path]:
+    """The package, and every one that it depends on."""
+    apt = _PrivateApt(scratch / "apt")
+    apt.read_lists(mirrors, keyring)
+    return apt.download(name)
 
 
 class _PrivateApt:
@@ -91,7 +96,7 @@ class _PrivateApt:
         raise failure
 
     def download(self, package: str) -> list[Path]:
-        title = f"Downloading Godot from Debian {SUITE}"
+        title = f"Downloading {package} from Debian {SUITE}"
         self._run(title, "install", "--yes", "--download-only", "--no-install-recommends", package)
         return sorted((self._folder / "archives").glob("*.deb"))
 
@@ -137,19 +142,19 @@ class _PrivateApt:
 
 def _relocate(patchelf: str, root: Path, binary: Path, destination: Path) -> None:
     """Makes the binary use the unpacked loader and libraries, with no LD_LIBRARY_PATH to leak into its children."""
-    loader_name = Path(_output([patchelf, "--print-interpreter", root / binary]).strip()).name
+    loader_name = Path(output_of([patchelf, "--print-interpreter", root / binary]).strip()).name
     loader = next(root.glob(f"usr/lib/*/{loader_name}"), None)
     if loader is None:
         raise SetupError(f"Debian's packages did not bring {loader_name}. {_ADVICE}")
     libraries = f"$ORIGIN/../lib/{loader.parent.name}"
     # RPATH, unlike RUNPATH, also serves the libraries' own dependencies.
-    _output([patchelf, "--force-rpath", "--set-rpath", f"{libraries}:{libraries}/pulseaudio", root / binary])
+    output_of([patchelf, "--force-rpath", "--set-rpath", f"{libraries}:{libraries}/pulseaudio", root / binary])
     # The kernel needs an absolute loader, so this names the place that `root` is about to be renamed to.
-    _output([patchelf, "--set-interpreter", destination / loader.relative_to(root), root / binary])
+    output_of([patchelf, "--set-interpreter", destination / loader.relative_to(root), root / binary])
     # These point at the system's libpulsecommon, and having a RUNPATH hides the binary's RPATH from them.
     for library in loader.parent.glob("libpulse*.so.*"):
         if not library.is_symlink():
-            _output([patchelf, "--remove-rpath", library])
+            output_of([patchelf, "--remove-rpath", library])
 
 
 def _find_patchelf() -> str:
@@ -166,7 +171,7 @@ def _os_release() -> dict[str, str]:
         return {}
 
 
-def _output(command: Sequence[str | Path]) -> str:
+def output_of(command: Sequence[str | Path]) -> str:
     result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode:
         raise SetupError(f"{Path(command[0]).name} failed while fetching Godot:\n{result.stderr}{_ADVICE}")

@@ -8,8 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Protocol
 
-import platformdirs
-
+from pour_decisions.core.paths import cache_root
 from pour_decisions.launcher.debian import DebianTesting, is_debian
 from pour_decisions.launcher.errors import SetupError
 from pour_decisions.launcher.locking import exclusive
@@ -47,7 +46,7 @@ def find_engine() -> Path:
 
 
 def cache_folder() -> Path:
-    return platformdirs.user_cache_path("pour-decisions", appauthor=False) / "engine"
+    return cache_root() / "engine"
 
 
 def cached_engine(source: EngineSource, cache: Path) -> Path:

@@ -34,17 +34,15 @@ def _has_python_headers() -> bool:
     return Path(sysconfig.get_path("include"), "Python.h").is_file()
 
 
-def _has_libpython() -> bool:
+def libpython() -> Path | None:
     setting = sysconfig.get_config_var
-    if sys.platform == "win32" or setting("PYTHONFRAMEWORK"):
-        return True
     folders = (
+        Path(sys.base_prefix, "lib"),
         Path(setting("LIBDIR")),
         Path(setting("LIBDIR"), setting("MULTIARCH") or ""),
-        Path(sys.base_prefix, "lib"),
     )
-    stem = f"libpython{setting('LDVERSION')}"
-    return any((folder / f"{stem}{suffix}").exists() for folder in folders for suffix in (".so.1.0", ".so", ".dylib"))
+    names = [f"libpython{setting('LDVERSION')}{suffix}" for suffix in (".so.1.0", ".so")]
+    return next((folder / name for folder in folders for name in names if (folder / name).exists()), None)
 
 
 def _has_opengl() -> bool:
@@ -71,7 +69,7 @@ TO_BUILD = (
     ),
     Requirement(
         "Python's shared library (libpython)",
-        _has_libpython,
+        lambda: libpython() is not None,
         {"apt-get": f"lib{_PYTHON}", "dnf": "python3-libs", "pacman": "python"},
         part_of_python=True,
     ),

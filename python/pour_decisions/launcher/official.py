@@ -16,6 +16,7 @@ RELEASE_URL = f"https://github.com/godotengine/godot-builds/releases/download/{V
 CHECKSUMS = "SHA512-SUMS.txt"
 _STEM = f"Godot_v{VERSION}"
 _ADVICE = "Run again, or set GODOT to an engine binary of your own"
+TEMPLATES = f"{_STEM}_export_templates.tpz"
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,7 @@ class OfficialRelease:
         return Path(self.asset.binary)
 
     def fetch(self, scratch: Path, destination: Path) -> Path:
-        with progress_bar(f"Downloading Godot {VERSION}") as report:
-            published = self._published_digest(self._download(CHECKSUMS, scratch, lambda _fraction: None))
-            archive = self._download(self.asset.archive, scratch, report)
-        with archive.open("rb") as file:
-            if hashlib.file_digest(file, "sha512").hexdigest() != published:
-                raise SetupError(f"{archive.name} does not match its published SHA-512 and was discarded. {_ADVICE}")
+        archive = self.download(scratch)
         unpacked = scratch / "unpacked"
         try:
             with zipfile.ZipFile(archive) as contents:
@@ -65,6 +61,15 @@ class OfficialRelease:
             raise SetupError(f"{archive.name} cannot be unpacked: {error}. {_ADVICE}") from error
         (unpacked / self.binary).chmod(0o755)  # zipfile drops permissions
         return unpacked
+
+    def download(self, scratch: Path) -> Path:
+        with progress_bar(f"Downloading {self.asset.archive}") as report:
+            published = self._published_digest(self._download(CHECKSUMS, scratch, lambda _fraction: None))
+            archive = self._download(self.asset.archive, scratch, report)
+        with archive.open("rb") as file:
+            if hashlib.file_digest(file, "sha512").hexdigest() != published:
+                raise SetupError(f"{archive.name} does not match its published SHA-512 and was discarded. {_ADVICE}")
+        return archive
 
     def _published_digest(self, checksums: Path) -> str:
         for line in checksums.read_text(encoding="utf-8", errors="replace").splitlines():

@@ -6,19 +6,49 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TextIO
 
+from pour_decisions.core.paths import project_root
 from pour_decisions.launcher.progress import say
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _FAULT = re.compile(r"(?:(?:USER|SCRIPT|SHADER) )*ERROR:|WARNING:.*\bleaked\b|Leaked instance|Orphan StringName")
+_LEAK = re.compile(r"\bleaked\b|Leaked instance|Orphan StringName|(?:still in use|exist) at exit")
+
+# None unsets a variable.
+Variables = Mapping[str, str | None]
 
 
-def engine_environment(*, strict: bool) -> dict[str, str]:
+@dataclass(frozen=True)
+class Launch:
+    """How to start the engine on one copy of the game."""
+
+    command: Sequence[str | Path]
+    folder: Path | None = None
+    variables: Variables = field(default_factory=dict)
+    leaks: bool = False
+    """py4godot leaves objects behind at every exit, so with it a leak is no fault."""
+
+    def plus(self, *arguments: str | Path) -> "Launch":
+        return replace(self, command=[*self.command, *arguments])
+
+    def environment(self, *, strict: bool) -> dict[str, str]:
+        merged = {**engine_environment(strict=strict, root=self.folder), **self.variables}
+        return {name: value for name, value in merged.items() if value is not None}
+
+
+def engine_environment(*, strict: bool, root: Path | None = None) -> dict[str, str]:
     """This process's environment, plus what the Python host reads."""
-    environment = {**os.environ, "PYTHON_HOST_EXECUTABLE": sys.executable, "GODOT_SILENCE_ROOT_WARNING": "1"}
+    environment = {
+        **os.environ,
+        "PYTHON_HOST_EXECUTABLE": sys.executable,
+        "PYTHON_HOST_PATH": str((root or project_root()) / "python"),
+        "GODOT_SILENCE_ROOT_WARNING": "1",
+    }
     if strict:
         environment["PYTHON_HOST_STRICT"] = "1"
     else:
@@ -26,35 +56,64 @@ def engine_environment(*, strict: bool) -> dict[str, str]:
     return environment
 
 
-def is_fault(line: str) -> bool:
+def is_fault(line: str, *, leaks: bool = False) -> bool:
     """Whether a line of the engine's log reports an error or a leak. The engine exits with 0 after either."""
-    return _FAULT.match(_COLOUR.sub("", line)) is not None
+    return _FAULT.match(_COLOUR.sub("", line)) is not None and not (leaks and _LEAK.search(line))
 
 
-def run_engine(command: Sequence[str | Path], *, strict: bool) -> int:
+def run_quietly(launch: Launch) -> tuple[int, str]:
+    """The exit status and the output."""
+    result = subprocess.run(
+        launch.command,
+        cwd=launch.folder,
+        env=launch.environment(strict=False),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    return result.returncode, result.stdout.strip()
+
+
+def has_faults(log: str, *, leaks: bool = False) -> bool:
+    return any(is_fault(line, leaks=leaks) for line in log.splitlines())
+
+
+def run_engine(launch: Launch, *, strict: bool, log: TextIO | None = None) -> int:
     """Relays the engine's output to stderr and returns an exit status. Stopping this process stops the engine."""
+
+    def relay(line: str) -> None:
+        # Neither a closed terminal nor a full disk may end the game.
+        with suppress(OSError):
+            say(line)
+        with suppress(OSError):
+            if log is not None:
+                log.write(_COLOUR.sub("", line) + "\n")
+
     faults = 0
     with (
         _exit_on_terminate(),
         subprocess.Popen(
-            command,
+            launch.command,
+            cwd=launch.folder,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-            env=engine_environment(strict=strict),
+            env=launch.environment(strict=strict),
         ) as engine,
     ):
         try:
             for line in engine.stdout or ():
-                faults += is_fault(line)
-                say(line.rstrip("\n"))
+                faults += is_fault(line, leaks=launch.leaks)
+                relay(line.rstrip("\n"))
             status = engine.wait()
         finally:
             _stop(engine)
     if status < 0:
-        say(f"The engine was stopped by signal {-status} ({signal.strsignal(-status)})")
+        relay(f"The engine was stopped by signal {-status} ({signal.strsignal(-status)})")
         return 1
     if status == 0 and strict and faults:
         say(f"The engine logged {faults} error(s) or leak(s)")

@@ -1,5 +1,6 @@
 """What the C core calls when the engine starts and stops."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -21,6 +22,8 @@ def start() -> None:
     importer.install()
     sys.setswitchinterval(_SWITCH_INTERVAL_SECONDS)
     sys.path.append(str(Path(_godot.singleton("ProjectSettings").globalize_path("res://")).absolute()))
+    if (extra := os.environ.get("PYTHON_HOST_PATH")) and extra not in sys.path:
+        sys.path.insert(0, extra)
 
     from python_host.engine import plugin  # It imports py4godot, which exists only now.
 

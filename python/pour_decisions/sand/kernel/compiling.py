@@ -9,6 +9,8 @@ import numba
 import numpy as np
 from numba.cpython.unsafe import numbers
 
+from pour_decisions.core.paths import jit_cache_folder
+
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they go without reference counting; nothing in them divides by zero.
@@ -29,7 +31,14 @@ def entry(function: FunctionT) -> FunctionT:
     # numba names its cache after the function and watches only that function's file, not its callees' files.
     function.__qualname__ += f"_{_SOURCES:08x}{'_checked' if BOUNDS_CHECKED else ''}"
     FUNCTIONS.append(function)
-    return cast(FunctionT, numba.njit(cache=True, nogil=True, **_FLAGS)(function))
+    # numba reads its setting while it decorates, so other code in this process keeps its own cache.
+    settings: Any = numba.config
+    chosen = settings.CACHE_DIR
+    settings.CACHE_DIR = chosen or jit_cache_folder()
+    try:
+        return cast(FunctionT, numba.njit(cache=settings.CACHE_DIR is not None, nogil=True, **_FLAGS)(function))
+    finally:
+        settings.CACHE_DIR = chosen
 
 
 def routine(function: FunctionT) -> FunctionT:

@@ -1,0 +1,1 @@
+"""The desktop build: a folder and an archive that need nothing installed."""
