@@ -30,7 +30,9 @@ def calibrate(
     from pour_decisions.storage.disk import write_atomically
 
     if data is None and not dry_run and not is_checkout():
-        raise InputError("the installed data is never changed: pass a copy of this folder as --data", default_data_dir())
+        raise InputError(
+            "the installed data is never changed: pass a copy of this folder as --data", default_data_dir()
+        )
     study, path = LabStudy.load(data), (data or default_data_dir()) / "lab.yaml"
     # A file that cannot be edited should be refused before the games, and not after.
     with_targets(path, study.content.rules.antes)

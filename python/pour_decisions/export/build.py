@@ -85,7 +85,9 @@ def _assemble(top: Path, platform: Platform, release: upstream.Release | None) -
     if release is None:
         runtime = runtimes.our_runtime(project)
     else:
-        runtime = runtimes.upstream_runtime(project, release.interpreter(platform), release.interpreter(this_platform()))
+        runtime = runtimes.upstream_runtime(
+            project, release.interpreter(platform), release.interpreter(this_platform())
+        )
     for name, source in (workspace.project_files(_LOOSE) | workspace.package_files() | runtime.files).items():
         if not name.endswith(_FOR_THE_EDITOR):
             workspace.copy_file(source, game / name)

@@ -48,7 +48,7 @@ def write_licences(folder: Path, notices: Iterable[Notice]) -> None:
         if notice.text:
             (own / "LICENSE.txt").write_text(notice.text, encoding="utf-8")
         if not any(own.iterdir()):
-            say(f"warning: no licence was found for {name}. Put it in {own.relative_to(folder.parent)} before you publish")
+            say(f"warning: no licence was found for {name}. Put it in {folder.name}/{name} before you publish")
         rows.append(f"{name:<28} {notice.version:<26} {notice.source}\n")
     if _COMMON.is_dir():
         shutil.copytree(_COMMON, folder / _COMMON.name)
@@ -88,7 +88,9 @@ def upstream_notice(addon: Path) -> Notice:
 
 def package_notices(packages: Path) -> Iterator[Notice]:
     for found in metadata.distributions(path=[str(packages)]):
-        listed = (packages / path for path in found.files or () if _IS_NOTICE.match(path.name) or "licenses" in path.parts)
+        listed = (
+            packages / path for path in found.files or () if _IS_NOTICE.match(path.name) or "licenses" in path.parts
+        )
         files = tuple(path for path in listed if path.is_file() and path.suffix not in (".py", ".pyc"))
         yield Notice(found.name, found.version, "the Python package of this name", files)
 

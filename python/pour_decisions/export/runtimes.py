@@ -44,9 +44,13 @@ def our_runtime(project: Path) -> Runtime:
             python |= folder_files(top, f"{library}/{top.name}")
         elif top.is_file():
             python[f"{library}/{top.name}"] = top
-    python = {name: path for name, path in python.items() if trimming.is_used_standard(name.removeprefix(f"{library}/"))}
+    python = {
+        name: path for name, path in python.items() if trimming.is_used_standard(name.removeprefix(f"{library}/"))
+    }
     addon = "addons/python_host"
-    host = folder_files(project / addon / "bin", f"{addon}/bin") | folder_files(project / addon / "python", f"{addon}/python")
+    host = folder_files(project / addon / "bin", f"{addon}/bin") | folder_files(
+        project / addon / "python", f"{addon}/python"
+    )
     files = python | host | {f"{packages}/{name}": path for name, path in _installed_files().items()}
     return Runtime(
         files,

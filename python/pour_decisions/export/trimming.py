@@ -25,7 +25,9 @@ _UNUSED_IN_PACKAGES = re.compile(
     """,
     re.VERBOSE,
 )
-_UNUSED_IN_RELEASE = re.compile(r"(include|share|tcl|libs|Scripts)/|lib/(pkgconfig/|(lib)?(tcl|tk|itcl|thread)\d)|.*\.(a|pdb|pyi)$")
+_UNUSED_IN_RELEASE = re.compile(
+    r"(include|share|tcl|libs|Scripts)/|lib/(pkgconfig/|(lib)?(tcl|tk|itcl|thread)\d)|.*\.(a|pdb|pyi)$"
+)
 _LOCALE = re.compile(r"babel/locale-data/([a-z]+)\w*\.dat")
 
 

@@ -26,7 +26,9 @@ def prepare_project() -> Path:
 
 def on_our_host() -> Launch:
     if not _OUR_HOST_RUNS_HERE:
-        raise SetupError(f"the game's own Python host runs only on Linux. Set {upstream.VARIABLE} to a py4godot release")
+        raise SetupError(
+            f"the game's own Python host runs only on Linux. Set {upstream.VARIABLE} to a py4godot release"
+        )
     machine.require(machine.TO_BUILD)
     engine, root = find_engine(), project_root()
     if not is_checkout():
