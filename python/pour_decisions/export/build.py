@@ -117,7 +117,7 @@ def _run_exporter(editor: Launch, project: Path, platform: Platform, template: T
         workspace.mirror({platform.template: template.file}, templates, templates / f"{platform.name}.json")
         status, log = run_quietly(editor.plus("--headless", "--quiet", "--export-release", platform.preset, program))
     # A script that fails to load is left out of its scenes, and the exporter still reports success.
-    if status or not program.exists() or has_faults(log, leaks=editor.leaks):
+    if status or not program.exists() or has_faults(log):
         raise SetupError(f"Godot could not export the game:\n{log}")
     # It copies the host's first library beside the program, but that works only from its place in addons/.
     for stray in (*folder.glob("*.so"), *folder.glob("*.dll")):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pour_decisions.launcher.errors import SetupError
 from pour_decisions.launcher.locking import exclusive
-from pour_decisions.launcher.process import Launch, Variables, has_faults, run_quietly
+from pour_decisions.launcher.process import Launch, has_faults, run_quietly
 from pour_decisions.launcher.progress import say
 from pour_decisions.launcher.stamps import files_under, run_if_stale
 
@@ -23,7 +23,7 @@ def build_project(root: Path, engine: Path) -> None:
     with exclusive(build / "project.lock", "building the project"):
         (build / ".gdignore").touch()
         _build_addon(root, engine, build / "addon.stamp")
-        import_assets(root, engine, {})
+        import_assets(Launch([engine, "--path", root], root), root)
 
 
 def _build_addon(root: Path, engine: Path, stamp: Path) -> None:
@@ -45,7 +45,7 @@ def _build_addon(root: Path, engine: Path, stamp: Path) -> None:
     run_if_stale(stamp, [*sources, *tools], lambda: [path for top in products for path in files_under(top)], scons)
 
 
-def import_assets(root: Path, engine: Path, variables: Variables, *, leaks: bool = False) -> None:
+def import_assets(editor: Launch, root: Path) -> None:
     def scanned() -> list[Path]:
         return [path for path in files_under(root, skip_marker=".gdignore") if path.suffix not in _NOT_IMPORTED]
 
@@ -55,15 +55,15 @@ def import_assets(root: Path, engine: Path, variables: Variables, *, leaks: bool
 
     def godot_import() -> None:
         say("Importing the assets")
-        launch = Launch([engine, "--headless", "--quiet", "--path", root, "--import"], root, variables)
+        launch = editor.plus("--headless", "--quiet", "--import")
         status, log = run_quietly(launch)
-        if status or has_faults(log, leaks=leaks):
+        if status or has_faults(log):
             # The first pass loads the theme before it has imported the theme's fonts.
             status, log = run_quietly(launch)
         if status:
             raise SetupError(f"Godot could not import the assets:\n{log}")
-        if has_faults(log, leaks=leaks):
+        if has_faults(log):
             say(log)
 
     sources = [path for path in scanned() if path.suffix not in _IMPORT_RECORDS]
-    run_if_stale(root / "build" / "import.stamp", [*sources, engine], products, godot_import)
+    run_if_stale(root / "build" / "import.stamp", [*sources, Path(editor.command[0])], products, godot_import)

@@ -10,7 +10,7 @@ from pathlib import Path
 from pour_decisions.core.paths import project_root
 from pour_decisions.launcher import upstream
 from pour_decisions.launcher.errors import SetupError
-from pour_decisions.launcher.process import Launch
+from pour_decisions.launcher.process import LEAKS, LOST_CALLBACKS, Launch
 
 MANIFEST = "launch.json"
 FORMAT = 1
@@ -49,15 +49,16 @@ def exported_launch(game: Path) -> Launch:
     if not program.is_file():
         raise SetupError(f"{program} is missing. Unpack the game again")
     variables = dict(upstream.ENVIRONMENT) if manifest.upstream else {}
+    excused = (LOST_CALLBACKS, LEAKS) if manifest.upstream else (LOST_CALLBACKS,)
     if manifest.glibc is None:
-        return Launch([program], game, variables, leaks=manifest.upstream)
+        return Launch([program], game, variables, excused)
     own = _search_path(OWN_LIBRARIES)
     if _has_glibc(manifest.glibc) and _starts(program, own):
         # The player's graphics driver may need a newer glibc than ours.
-        return Launch([program], game, {**variables, "LD_LIBRARY_PATH": own}, leaks=manifest.upstream)
+        return Launch([program], game, {**variables, "LD_LIBRARY_PATH": own}, excused)
     everything = _search_path(OWN_LIBRARIES, SHARED_LIBRARIES)
     command: list[str | Path] = [game / CARRIED_LOADER, "--library-path", everything, program]
-    return Launch(command, game, variables, leaks=manifest.upstream)
+    return Launch(command, game, variables, excused)
 
 
 def glibc_version(loader: Path) -> str | None:

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,7 +17,10 @@ from pour_decisions.launcher.progress import say
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _FAULT = re.compile(r"(?:(?:USER|SCRIPT|SHADER) )*ERROR:|WARNING:.*\bleaked\b|Leaked instance|Orphan StringName")
-_LEAK = re.compile(r"\bleaked\b|Leaked instance|Orphan StringName|(?:still in use|exist) at exit")
+# py4godot leaves objects behind at every exit.
+LEAKS = r"\bleaked\b|Leaked instance|Orphan StringName|(?:still in use|exist) at exit"
+# Release templates fail to match some of the engine's own C++ callbacks, which have no name. The editor's build does.
+LOST_CALLBACKS = r"(?:disconnect a nonexistent connection|is already connected).* callable:? ''"
 
 # None unsets a variable.
 Variables = Mapping[str, str | None]
@@ -30,11 +33,19 @@ class Launch:
     command: Sequence[str | Path]
     folder: Path | None = None
     variables: Variables = field(default_factory=dict)
-    leaks: bool = False
-    """py4godot leaves objects behind at every exit, so with it a leak is no fault."""
+    excused: tuple[str, ...] = ()
+    """Patterns for the known, harmless complaints of this engine or host. They are left out of the log."""
 
     def plus(self, *arguments: str | Path) -> "Launch":
         return replace(self, command=[*self.command, *arguments])
+
+    def without_excused(self, lines: Iterable[str]) -> Iterator[str]:
+        skipping = False
+        for line in lines:
+            if not (skipping and _COLOUR.sub("", line).lstrip().startswith("at: ")):
+                skipping = is_fault(line) and any(re.search(pattern, line) for pattern in self.excused)
+                if not skipping:
+                    yield line
 
     def environment(self, *, strict: bool) -> dict[str, str]:
         merged = {**engine_environment(strict=strict, root=self.folder), **self.variables}
@@ -56,9 +67,9 @@ def engine_environment(*, strict: bool, root: Path | None = None) -> dict[str, s
     return environment
 
 
-def is_fault(line: str, *, leaks: bool = False) -> bool:
+def is_fault(line: str) -> bool:
     """Whether a line of the engine's log reports an error or a leak. The engine exits with 0 after either."""
-    return _FAULT.match(_COLOUR.sub("", line)) is not None and not (leaks and _LEAK.search(line))
+    return _FAULT.match(_COLOUR.sub("", line)) is not None
 
 
 def run_quietly(launch: Launch) -> tuple[int, str]:
@@ -73,11 +84,11 @@ def run_quietly(launch: Launch) -> tuple[int, str]:
         encoding="utf-8",
         errors="replace",
     )
-    return result.returncode, result.stdout.strip()
+    return result.returncode, "\n".join(launch.without_excused(result.stdout.splitlines())).strip()
 
 
-def has_faults(log: str, *, leaks: bool = False) -> bool:
-    return any(is_fault(line, leaks=leaks) for line in log.splitlines())
+def has_faults(log: str) -> bool:
+    return any(map(is_fault, log.splitlines()))
 
 
 def run_engine(launch: Launch, *, strict: bool, log: TextIO | None = None) -> int:
@@ -106,8 +117,8 @@ def run_engine(launch: Launch, *, strict: bool, log: TextIO | None = None) -> in
         ) as engine,
     ):
         try:
-            for line in engine.stdout or ():
-                faults += is_fault(line, leaks=launch.leaks)
+            for line in launch.without_excused(engine.stdout or ()):
+                faults += is_fault(line)
                 relay(line.rstrip("\n"))
             status = engine.wait()
         finally:

@@ -44,9 +44,7 @@ def on_upstream(release: upstream.Release, *targets: Platform) -> Launch:
     platforms = (this_platform(), *targets)
     for platform in platforms:
         release.interpreter(platform)  # A wrong release is refused before any download.
-    engine = find_engine()
-    root = upstream.prepare(release, platforms, engine)
-    return Launch([engine, "--path", root], root, upstream.ENVIRONMENT, leaks=True)
+    return upstream.prepare(release, platforms, find_engine())
 
 
 def game_launch() -> Launch:

@@ -14,6 +14,7 @@ from pour_decisions.launcher.build import import_assets
 from pour_decisions.launcher.errors import SetupError
 from pour_decisions.launcher.locking import exclusive
 from pour_decisions.launcher.platforms import Platform
+from pour_decisions.launcher.process import LEAKS, Launch
 from pour_decisions.launcher.progress import say
 from pour_decisions.launcher.stamps import run_if_stale
 
@@ -87,8 +88,8 @@ def named_release() -> Release | None:
     raise SetupError(f"{VARIABLE} names {top}, which {fault}. Point it at an unpacked py4godot release, or unset it")
 
 
-def prepare(release: Release, platforms: Iterable[Platform], engine: Path) -> Path:
-    """Brings the working copy up to date and returns it. The release itself is only read."""
+def prepare(release: Release, platforms: Iterable[Platform], engine: Path) -> Launch:
+    """Brings the working copy up to date. The release itself is only read."""
     interpreters = [release.interpreter(platform) for platform in dict.fromkeys(platforms)]
     root = workspace.workspace_folder("py4godot")
     build = root / "build"
@@ -104,8 +105,9 @@ def prepare(release: Release, platforms: Iterable[Platform], engine: Path) -> Pa
         listing = root / ".godot" / "extension_list.cfg"
         if not listing.exists():
             listing.write_text(f"res://{ADDON}/{_EXTENSION}\n", encoding="ascii")
-        import_assets(root, engine, ENVIRONMENT, leaks=True)
-    return root
+        launch = Launch([engine, "--path", root], root, ENVIRONMENT, (LEAKS,))
+        import_assets(launch, root)
+    return launch
 
 
 def _install_packages(interpreter: Interpreter, root: Path) -> None:
