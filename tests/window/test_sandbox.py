@@ -100,8 +100,8 @@ def test_with_the_mouse_a_scene_is_built_poured_on_saved_and_filmed(sandbox, pla
 
 def test_keys_and_a_gamepad_paint_and_reach_every_button_and_quitting_keeps_the_beaker(sandbox, player_home):
     window = sandbox
-    window.keys("p", "space", "e", "bracketleft", "t", "t", "t", "t", "t")
-    window.keys(*["Right"] * 8, "space")
+    window.keys("p", "space", "e", "bracketleft", *["Right"] * 8, "space")
+    assert window.look()["Size"].text == "3"
     window.pad("rb", *["down"] * 8, "a", "y", "rb", "a")
     window.keys("Escape")
     steer_to(window, "Save", lambda side: window.keys(side.capitalize()))

@@ -103,15 +103,18 @@ class LibraryScreen(Control):
             own = []
             self._shell.toast.say_refusal(error)
         aside = [entry(studio.put_aside, text("Unsaved work, put aside"), "ui/undo")] * studio.put_aside.is_file()
-        given = [
-            entry(path, text(_EXAMPLES.get(path.stem, path.stem)), "ui/book") for path in examples()
-        ]
+        given = [entry(path, text(_EXAMPLES.get(path.stem, path.stem)), "ui/book") for path in examples()]
         return own + aside + given
 
     def _beakers(self) -> list[Entry]:
         keeper, career = LabKeeper(self._studio.content), self._shell.player.career(self._shell.mode)
         return [
-            Entry(name_of("beaker", beaker), "ui/flask", partial(self._studio.empty_beaker, beaker), beaker_id=beaker)
+            Entry(
+                name_of("beaker", beaker),
+                f"beaker/{beaker}",
+                partial(self._studio.empty_beaker, beaker),
+                beaker_id=beaker,
+            )
             for beaker in self._studio.content.beakers
             if keeper.is_open(career, "beaker", beaker)
         ]

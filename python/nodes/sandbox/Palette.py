@@ -33,7 +33,7 @@ class Palette(VBoxContainer):
         self._sample: Swatch = child_script(self, "Sample")
         self._name = child(self, "Chosen", Label)
         self._found = child(self, "Found", Label)
-        self._inert = child(self, "Inert", Label)
+        self._note = child(self, "Note", Label)
         self._recipes: Pool[Recipe] = Pool("sandbox/recipe", child(self, "Recipes", Control))
         self._buttons: Pool[MaterialButton] = Pool(
             "sandbox/material_button", child(self, "Grid", Control), 0, self._wire
@@ -70,12 +70,13 @@ class Palette(VBoxContainer):
         self._sample.present(face)
         self._name.set_text(face.name)
         pairs = [(r, r.b if r.a == face.id else r.a) for r in chemistry.reactions_of(face.id)]
-        pairs.sort(key=lambda pair: pair[1] not in studio.palette and pair[0].id not in studio.reactions)
-        self._inert.set_visible(not pairs)
-        for row, (reaction, other) in zip(self._recipes.take(len(pairs)), pairs, strict=True):
-            seen = reaction.id in studio.reactions
-            partner = material_face(chemistry.material(other)) if seen or other in studio.palette else None
-            row.present(partner, family_glyph(chemistry, reaction.family) if seen else None)
+        named = [(r, other) for r, other in pairs if r.id in studio.reactions or other in studio.palette]
+        for row, (reaction, other) in zip(self._recipes.take(len(named)), named, strict=True):
+            family = family_glyph(chemistry, reaction.family) if reaction.id in studio.reactions else None
+            row.present(material_face(chemistry.material(other)), family)
+        more = text("Not found yet: {count}", count=len(pairs) - len(named))
+        self._note.set_text(more if pairs else text("Nothing at all. Build with it."))
+        self._note.set_visible(not pairs or len(named) < len(pairs))
 
     def _wire(self, place: int, button: MaterialButton) -> None:
         on(button.pressed, partial(self._chose, place))

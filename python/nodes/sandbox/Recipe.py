@@ -26,11 +26,9 @@ class Recipe(HBoxContainer):
         self._name = child(self, "Name", Label)
         self._family = child(self, "Family", TextureRect)
 
-    def present(self, partner: MaterialFace | None, family: Glyph | None) -> None:
-        if partner is not None:
-            self._swatch.present(partner)
-        self._swatch.set_visible(partner is not None)
-        self._name.set_text("…" if partner is None else partner.name)
+    def present(self, partner: MaterialFace, family: Glyph | None) -> None:
+        self._swatch.present(partner)
+        self._name.set_text(partner.name)
         self._name.set_self_modulate(colour(palette.TEXT if family else palette.DIM))
         glyph = family or _UNSEEN
         self._family.set_texture(icon(glyph.icon))

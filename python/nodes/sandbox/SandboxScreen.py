@@ -33,6 +33,7 @@ from pour_decisions.sandbox.toolbox import Toolbox
 
 if TYPE_CHECKING:
     from nodes.lab.Stage import Stage
+    from nodes.lab.TallyPanel import TallyPanel
     from nodes.main.Main import Main
     from nodes.sandbox.Palette import Palette
     from pour_decisions.sandbox.studio import News
@@ -46,6 +47,7 @@ MOST_TICKS_A_FRAME = 4
 class SandboxScreen(Control):
     def _ready(self) -> None:
         self._stage: Stage = child_script(self, "Stage")
+        self._tally: TallyPanel = child_script(self, "TallyPanel")
         self._palette: Palette = child_script(self, "Palette")
         self._canvas = child(self, "Canvas", Control)
         self._labels = {name: child(self, name, Label) for name in ("SceneName", "Best", "Reactions")}
@@ -79,7 +81,7 @@ class SandboxScreen(Control):
         child(self, "KeyHints", Control).set_visible(PROMPTS.device != "mouse")
 
     def handle(self, event: InputEvent) -> bool:
-        if self._pointer.handle(event):
+        if self._tally.scroll_by(event) or self._pointer.handle(event):
             return True
         if isinstance(event, InputEventMouse):
             return False
@@ -99,7 +101,7 @@ class SandboxScreen(Control):
         self._ticks_due -= ticks
         cells, framing = self._tools.picture, self._pointer.framing
         self._stage.beaker.show_cells(framing.cells(cells))
-        self._cursor.tick(int(cells[self._tools.point[::-1]]))
+        self._cursor.tick(delta, int(cells[self._tools.point[::-1]]))
         self._commentary.tick(delta, framing)
         self._stage.tick(delta)
         self._toolbar.refresh()
@@ -114,7 +116,7 @@ class SandboxScreen(Control):
         tools = self._tools = Toolbox(bench, studio.first_material)
         self._pointer = Pointer(self._canvas, self._stage, tools, self._choose)
         self._cursor = Cursor(self._stage, child(self, "Ring", Control), tools, self._pointer)
-        self._commentary = Commentary(self._stage, child_script(self, "TallyPanel"), studio, self._announce)
+        self._commentary = Commentary(self._stage, self._tally, studio, self._announce)
         self._toolbar = Toolbar(self, tools, self._canvas.grab_focus)
         self._palette.on_choice = self._choose
         buttons: dict[str, Callable[[], object]] = {

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from pour_decisions.sand.playback import ScenePour
 
 _RING_GAP = 3
+# Taking up the next vial clears the popups, so it waits this long, or until the player moves on.
+_SECONDS_TO_NEXT_VIAL = 2.0
 
 
 class Cursor:
@@ -33,27 +35,25 @@ class Cursor:
         self._shown: object = None
         self._aim: object = None
         self._tipped: ScenePour | None = None
-        self._moves_at_rest = -1
+        self._moves_at_rest, self._patience = -1, 0.0
 
-    def tick(self, under: int) -> None:
+    def tick(self, delta: float, under: int) -> None:
         """`under` is the material beneath the pointer."""
-        tools, pointer = self._tools, self._pointer
-        aiming = pointer.on_beaker and tools.tool is Tool.POUR and not tools.held
-        self._show_ring(pointer.on_beaker and not aiming, under)
-        pour = tools.bench.highlight
+        tools, pointer, pour = self._tools, self._pointer, self._tools.bench.highlight
+        self._patience -= delta
         if pour is not None and pour.scene.pours and not pour.done and tools.bench.is_playing(pour):
             self._show_pouring(pour)
-        elif not aiming:
+        elif not (pointer.on_beaker and tools.tool is Tool.POUR and not tools.held):
             if self._aim is not None or self._tipped is not None:
                 self._aim = self._tipped = None
                 self._stage.put_down()
-        # Taking up the next vial clears the popups, so it waits until the player moves on.
-        elif pointer.moves != self._moves_at_rest or self._aim is not None:
+        elif pointer.moves != self._moves_at_rest or self._patience <= 0:
             self._show_aim()
+        self._show_ring(pointer.on_beaker and self._aim is None, under)
 
     def _show_ring(self, visible: bool, under: int) -> None:
         tools, framing = self._tools, self._pointer.framing
-        size = 1 if tools.tool is Tool.FILL and not tools.held else tools.brush
+        size = 1 if tools.tool in (Tool.FILL, Tool.POUR) and not tools.held else tools.brush
         state = (visible, tools.point, size, tools.held, tools.tool, under, framing)
         if state == self._shown:
             return
@@ -93,7 +93,7 @@ class Cursor:
             self._aim, self._tipped = None, pour
             self._stage.point_vial(self._hold(stream), stream.angle)
             self._stage.tip_vial()
-        self._moves_at_rest = self._pointer.moves
+        self._moves_at_rest, self._patience = self._pointer.moves, _SECONDS_TO_NEXT_VIAL
         self._stage.drain_vial(pour.drained)
         if pour.flowing and self._tools.bench.running:
             play(f"pour.{self._chemistry.materials[stream.material].phase}", pan=column / WIDTH * 2 - 1)

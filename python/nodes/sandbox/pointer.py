@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
@@ -24,12 +24,10 @@ from nodes.support.inputs import (
     pressed,
     released,
 )
+from nodes.support.prompts import PROMPTS
 from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.sandbox.framing import Framing
 from pour_decisions.sandbox.toolbox import Tool, Toolbox
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _NUDGES = {"ui_left": (-1, 0), "ui_right": (1, 0), "ui_up": (0, -1), "ui_down": (0, 1)}
 # A tap moves one cell. Held for longer than this, the cursor glides, and gathers speed.
@@ -42,7 +40,6 @@ class Pointer:
         """`canvas` takes the input, and reaches a little beyond `grid`. `pick` hears of a middle click's material."""
         self._canvas, self._grid, self._tools, self._pick = canvas, grid, tools, pick
         self.framing = Framing(tools.bench.cells.shape)
-        self.by_mouse = False
         self.moves = 0
         self._hovered = False
         self._place = (WIDTH / 2, HEIGHT / 5)
@@ -54,7 +51,8 @@ class Pointer:
 
     @property
     def on_beaker(self) -> bool:
-        return self._tools.held or (self._hovered if self.by_mouse else self._canvas.has_focus())
+        focused = self._canvas.has_focus() and PROMPTS.device != "mouse"
+        return self._tools.held or focused or (self._hovered and PROMPTS.device != "pad")
 
     def reframe(self) -> None:
         """The beaker may have been replaced by one of another size."""
@@ -93,7 +91,6 @@ class Pointer:
         return self._tools.tool is Tool.POUR and not self._tools.held
 
     def _steer(self, across: int, down: int, *, first: bool) -> None:
-        self.by_mouse = False
         if down and self._tilts:
             self._tilt(-down)
         elif first:
@@ -103,7 +100,6 @@ class Pointer:
         tools, (x, y) = self._tools, position_in(self._grid, event)
         over = self._canvas.get_global_rect().has_point(event.get_global_position())
         if over or tools.held:
-            self.by_mouse = True
             self._go(x / CELL, y / CELL)
         if tools.held and (is_release(event, LEFT) or is_release(event, RIGHT)):
             self._sound(tools.release())

@@ -27,6 +27,8 @@ _TIPS = {
     "Rewind": (phrase("Rewind"), phrase("Back to before the pours. Change something, and run them again.")),
     "Step": (phrase("One tick"), ""),
     "Clear": (phrase("Clear"), phrase("Empties the beaker. A second press removes the walls.")),
+    "Beakers": (phrase("Choose a beaker"), ""),
+    "Speed": (phrase("Speed"), ""),
     "Furnish": (phrase("Furnish"), phrase("A new beaker, stocked at random.")),
 }
 

@@ -37,7 +37,8 @@ class Framing:
         return min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
 
     def arc(self, arc: Arc) -> Arc:
-        return Arc([self.outward(*point) for point in arc.points], arc.hit)
+        hit = None if arc.hit is None else (*self.outward(*arc.hit[:2]), arc.hit[2])
+        return Arc([self.outward(*point) for point in arc.points], hit)
 
     def record(self, record: Record) -> Record:
         if self._whole:
