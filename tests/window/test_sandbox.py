@@ -109,7 +109,7 @@ def test_keys_and_a_gamepad_paint_and_reach_every_button_and_quitting_keeps_the_
     window.settle("sandbox_save")
     window.xdotool("type", "--delay", 30, "[b]{x}/1")
     window.keys("Return")
-    assert window.settle("sandbox")["SceneName"].text == "[b]{x}/1"
+    window.until(lambda view: view["SceneName"].text == "[b]{x}/1")
     painted = load_scene(player_home / "scenes/[b]{x}%2F1.yaml", CHEMISTRY).cells
     assert len(np.unique(painted)) == 4
 
