@@ -6,7 +6,7 @@ import pytest
 from tests.career.kit import CONTENT, KEEPER, LAB, go_on, lose_round, pass_round, play_lessons
 
 from pour_decisions.career.achievements import read_achievements
-from pour_decisions.career.discoveries import entries
+from pour_decisions.career.discoveries import discovered, entries
 from pour_decisions.career.keeper import Turn
 from pour_decisions.career.record import Career
 from pour_decisions.content.text import text
@@ -40,7 +40,9 @@ def arranged(game, measure, n):
     match measure:
         case "reactions_found" | "materials_found" | "catalysts_found":
             kind = measure.removesuffix("s_found")
-            career = career.finding(kind, entries(CONTENT, kind)[:n])
+            career = career.finding(
+                kind, [*dict.fromkeys((*discovered(CONTENT, career, kind), *entries(CONTENT, kind)))][:n]
+            )
         case "families_found":
             career = career.finding("reaction", [r.id for r in CONTENT.chemistry.reactions if r.family in FAMILIES[:n]])
         case "decks_won":

@@ -2,11 +2,12 @@ import re
 from collections import Counter
 
 import pytest
+from tests.career.kit import CONTENT, KEEPER
 
-from pour_decisions.content.loading import load_content
+from pour_decisions.career.discoveries import entries
 from pour_decisions.core.paths import project_root
 
-KINDS = ("catalyst", "boss", "upgrade", "modifier", "mod", "deck", "pack")
+KINDS = ("catalyst", "boss", "upgrade", "modifier", "mod", "deck", "pack", "stake", "beaker", "achievement")
 
 
 def icons(kind):
@@ -15,7 +16,8 @@ def icons(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_object_has_an_icon_and_every_icon_an_object(kind):
-    assert {path.stem for path in icons(kind)} == set(load_content().collection(kind))
+    objects = KEEPER.achievements if kind == "achievement" else entries(CONTENT, kind)
+    assert {path.stem for path in icons(kind)} == set(objects)
 
 
 def test_no_two_objects_share_a_drawing():

@@ -8,6 +8,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
+from py4godot.classes.ScrollContainer import ScrollContainer
 
 from nodes.run.career import career_of, lab_keeper, mark_read
 from nodes.run.questions import Question
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 class AchievementsScreen(Control):
     def _ready(self) -> None:
         self._cards: Pool[AwardCard] = Pool("archive/award_card", child(self, "Cards", Control), 0, self._prepare)
+        self._grid = child(self, "Grid", ScrollContainer)
         self._status = child(self, "Status", Label)
         self._back, self._unlock_all = child(self, "Back", Button), child(self, "UnlockAll", Button)
         on(self._back.pressed, lambda: self._shell.go("title"))
@@ -46,6 +48,11 @@ class AchievementsScreen(Control):
         )
         self._unlock_all.set_visible(not career.everything_unlocked)
         mark_read(self._shell, "achievement", earned)
+
+    def entrance(self) -> Script:
+        # The first card took the focus before it had a place, and dragged the list with it.
+        yield None
+        self._grid.set_v_scroll(0)
 
     def default_focus(self) -> Control:
         return self._cards.shown[0]

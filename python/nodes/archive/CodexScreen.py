@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 # The most entries that a page may have for each side of a tile, so that a short page has large pictures.
 TILE_SIDES = ((12, 134), (25, 106), (42, 87))
 SMALLEST_TILE = 55
+TILES_A_FRAME = 5
+TILES_IN_VIEW = 80
 
 
 @gdclass
@@ -56,6 +58,12 @@ class CodexScreen(Control):
             yield 0.0
         self._turning.stop()
         yield from self._show(next((n for n, page in enumerate(self._pages) if page.has_news), self._place))
+
+    def entrance(self) -> Script:
+        # The chosen tile took the focus before it had a place.
+        yield None
+        if (tile := self.default_focus()) is not None:
+            self._grid.set_v_scroll(round(tile.get_position().y - self._grid.get_size().y / 2))
 
     def default_focus(self) -> Control | None:
         tiles = self._tiles.shown
@@ -88,10 +96,13 @@ class CodexScreen(Control):
         self._choose(next((n for n, item in enumerate(page.items) if item in (new or page.known)), 0))
         side = next((side for most, side in TILE_SIDES if len(page.items) <= most), SMALLEST_TILE)
         for count, item in enumerate(page.items, start=1):
-            yield 0.0
+            if count % TILES_A_FRAME == 1:
+                yield None
             tile = self._tiles.take(count)[-1]
             tile.present(page.picture(item), side, item in page.known)
             tile.mark(item in new, page.lock_on(item) is not None)
+        if self._chosen > TILES_IN_VIEW:
+            yield from self.entrance()
 
     def _choose(self, index: int) -> None:
         page = self._pages[self._place]

@@ -64,9 +64,10 @@ class DefeatScreen(Control):
         self._career, self._cause = child(self, "Career", Control), child(self, "Cause", Control)
         self._cause_icon = child(self, "CauseIcon", TextureRect)
         self._rewatch = Rewatch(self)
-        ring = child(self, "ScrollRing", Control)
-        on(self._scroll.focus_entered, lambda: ring.set_visible(True))
-        on(self._scroll.focus_exited, lambda: ring.set_visible(False))
+        ring = child(self, "Ring", Control)
+        self._reader = child(self, "Reader", Control)
+        on(self._reader.focus_entered, lambda: ring.set_visible(True))
+        on(self._reader.focus_exited, lambda: ring.set_visible(False))
 
     def open(self, shell: Main) -> None:
         self._shell = shell
@@ -120,7 +121,7 @@ class DefeatScreen(Control):
             play("reveal", step=count)
         yield None
         overflows = self._finding_list.get_size().y > self._scroll.get_size().y
-        self._scroll.set_focus_mode(FocusMode.FOCUS_ALL if overflows else FocusMode.FOCUS_NONE)
+        self._reader.set_focus_mode(FocusMode.FOCUS_ALL if overflows else FocusMode.FOCUS_NONE)
         yield 0.5
         yield from self._research.celebrate()
 
@@ -129,7 +130,7 @@ class DefeatScreen(Control):
 
     def handle(self, event: InputEvent) -> bool:
         for action, step in (("ui_up", -SCROLL_PIXELS), ("ui_down", SCROLL_PIXELS)):
-            if self._scroll.has_focus() and pressed(event, action, repeats=True):
+            if self._reader.has_focus() and pressed(event, action, repeats=True):
                 before = self._scroll.get_v_scroll()
                 self._scroll.set_v_scroll(before + step)
                 # At either end, the key moves the focus as usual.

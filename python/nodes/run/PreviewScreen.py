@@ -67,7 +67,7 @@ class PreviewScreen(Control):
             play("reveal", step=outlook.index % len(self._trials.shown))
             card.present(game, outlook)
         self.default_focus().grab_focus()
-        if game.outlook().bosses and self._pointer.is_due(self._shell, "boss"):
+        if game.ante == 1 and game.outlook().bosses and self._pointer.is_due(self._shell, "boss"):
             self._pointer.point("boss", self._trials.shown[-1], text("A boss bends one rule"))
 
     def tick(self, delta: float) -> None:

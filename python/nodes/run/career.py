@@ -39,7 +39,7 @@ def reveal_unlocks(shell: Main) -> None:
 
 def how_to_unlock(keeper: LabKeeper, career: Career, bundle: str) -> str:
     short = max(keeper.price(bundle) - keeper.points(career), 1)
-    return text("Opens with {points} more research. Every run earns some.", points=short)
+    return text("Opens with {points} more research. Every run earns some.", points=f"{short:,}")
 
 
 def record_line(shell: Main) -> str:

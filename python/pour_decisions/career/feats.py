@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pour_decisions.career.discoveries import discovered
 from pour_decisions.career.keeper import Turn
 from pour_decisions.career.record import Career
 from pour_decisions.content.lab_content import LabContent
@@ -22,7 +23,7 @@ def _families_found(content: LabContent, career: Career) -> int:
 
 
 def _found(kind: str) -> Callable[[LabContent, Career], int]:
-    return lambda content, career: len(career.all_of(kind))
+    return lambda content, career: len(discovered(content, career, kind))
 
 
 def _total(count: str) -> Callable[[LabContent, Career], int]:
@@ -34,7 +35,7 @@ CAREER_MEASURES: dict[str, Callable[[LabContent, Career], int]] = {
     "families_found": _families_found,
     "materials_found": _found("material"),
     "catalysts_found": _found("catalyst"),
-    "decks_won": _found("winning_deck"),
+    "decks_won": lambda content, career: len(career.all_of("winning_deck")),
     "pours": _total("pours"),
     "bosses": _total("bosses"),
     "wins": _total("wins"),
