@@ -1,6 +1,7 @@
 """Seeded random streams. A stream's whole state is how many numbers it has given, which makes it trivial to save."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from pour_decisions.core.hashing import stable_hash
@@ -9,12 +10,17 @@ T = TypeVar("T")
 _MASK = 2**64 - 1
 
 
+@lru_cache(maxsize=64)
+def _key(seed: str, name: str) -> int:
+    return int(stable_hash([seed, name]), 16)
+
+
 class RandomStream:
     """SplitMix64, keyed by a seed and a name. Python's own generator does not promise stable shuffles."""
 
     def __init__(self, seed: str, name: str, draws: dict[str, int] | None = None) -> None:
         """`draws` counts the numbers given by each name; the stream resumes from it and updates it."""
-        self._key = int(stable_hash([seed, name]), 16)
+        self._key = _key(seed, name)
         self._name = name
         self._draws = {} if draws is None else draws
 

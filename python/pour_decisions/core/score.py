@@ -76,7 +76,7 @@ class Score:
         return self.sort_key < other.sort_key
 
     def __add__(self, other: "Score") -> "Score":
-        small, large = sorted((self, other))
+        small, large = (other, self) if other < self else (self, other)
         return Score.of(large.mantissa + small._scaled_to(large), large.exponent)
 
     def __sub__(self, other: "Score") -> "Score":

@@ -36,7 +36,7 @@ class Action:
         """Why it is not allowed, in words for the player; None if it is."""
         if state.phase not in self.phases:
             return text("That cannot be done now")
-        if any(type(number) is not int for number in self._numbers()):
+        if not set(map(type, self._numbers())) <= {int}:
             return text("An action takes whole numbers")
         return self._refusal(content, state)
 
@@ -50,7 +50,7 @@ class Action:
         return None
 
     def _numbers(self) -> tuple[int, ...]:
-        return tuple(number for field in fields(self) if (number := getattr(self, field.name)) is not None)
+        return tuple(number for name in self.__match_args__ if (number := getattr(self, name)) is not None)
 
 
 def _too_dear(cost: int, state: RunState) -> str | None:

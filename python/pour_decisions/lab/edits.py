@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pour_decisions.content.chemistry import AIR, WALL
 from pour_decisions.content.effects import Edit
+from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.layouts import HEIGHT, WIDTH
+from pour_decisions.content.stuff import is_stuff
 from pour_decisions.core.randomness import RandomStream
+from pour_decisions.lab.grid_text import Grid
 from pour_decisions.lab.moment import Moment, stuff_indices
 from pour_decisions.sand.grid import Cells, hash_cells
 
 Mask = NDArray[np.bool_]
+Vented = tuple[tuple[str, int], ...]
 
 _SHELF_ROWS = slice(10, 12)
 _LOW_ROWS = slice(HEIGHT * 2 // 3, HEIGHT)
@@ -21,27 +26,38 @@ _SURFACE_DEPTH = 2
 _DRILL_HALF_WIDTH = 1
 
 
-def apply_edit(effect: Edit, cells: Cells, moment: Moment) -> Cells:
-    """A new array; it equals `cells` when there was nothing to work on."""
-    job = _Job(effect, cells.copy(), moment)
+def apply_edit(effect: Edit, beaker: Grid, moment: Moment) -> Grid:
+    """The same grid when there was nothing to work on."""
+    x = moment.pour.x if effect.do == "drill" else 0
+    vented = tuple(moment.result.vented.items()) if effect.do == "rain" else ()
+    return _edited(effect, beaker, moment.content, moment.state.current_round.layout, x, vented)
+
+
+@lru_cache(maxsize=128)
+def _edited(effect: Edit, beaker: Grid, content: LabContent, layout: Grid, x: int, vented: Vented) -> Grid:
+    """Remembered, because every pour that a bot tries begins with the same edits."""
+    job = _Job(effect, beaker.cells.copy(), content, layout, x, vented)
     _DEEDS[effect.do](job)
-    return job.cells
+    return beaker if np.array_equal(job.cells, beaker.cells) else Grid(job.cells, content.chemistry)
 
 
 @dataclass
 class _Job:
     effect: Edit
     cells: Cells
-    moment: Moment
+    content: LabContent
+    layout: Grid
+    x: int
+    vented: Vented
 
     @property
     def material(self) -> int:
-        return self.moment.content.chemistry.material_index[self.effect.material or "air"]
+        return self.content.chemistry.material_index[self.effect.material or "air"]
 
     def where(self, stuff: str, cells: Cells | None = None) -> Mask:
         wanted = np.zeros(256, np.bool_)
-        wanted[list(stuff_indices(self.moment.content, stuff))] = True
-        return wanted[self.cells if cells is None else cells]
+        wanted[list(stuff_indices(self.content, stuff))] = True
+        return wanted.take(self.cells if cells is None else cells)
 
     def free(self) -> Mask:
         return np.asarray(self.cells == AIR)
@@ -100,8 +116,7 @@ def _coat(job: _Job) -> None:
 
 def _drill(job: _Job) -> None:
     """The first `amount` rows that hold `of` under the spout are bored through."""
-    x = job.moment.pour.x
-    columns = slice(max(x - _DRILL_HALF_WIDTH, 0), x + _DRILL_HALF_WIDTH + 1)
+    columns = slice(max(job.x - _DRILL_HALF_WIDTH, 0), job.x + _DRILL_HALF_WIDTH + 1)
     chosen = job.where(job.effect.of)[:, columns]
     chosen &= (np.cumsum(chosen.any(axis=1)) <= job.effect.amount)[:, None]
     job.cells[:, columns][chosen] = AIR
@@ -109,7 +124,7 @@ def _drill(job: _Job) -> None:
 
 def _restore(job: _Job) -> None:
     """Wherever the round began with `of` and there is now air, it is back."""
-    layout = job.moment.state.current_round.layout.cells
+    layout = job.layout.cells
     chosen = job.where(job.effect.of, layout) & (job.cells == AIR)
     job.cells[chosen] = layout[chosen]
 
@@ -131,7 +146,7 @@ def _jolt(job: _Job) -> None:
 
 def _rain(job: _Job) -> None:
     """What left the beaker of `of`, up to `amount` cells, comes back at the top as `material`."""
-    vented = sum(count for name, count in job.moment.result.vented.items() if job.moment.is_stuff(name, job.effect.of))
+    vented = sum(count for name, count in job.vented if is_stuff(job.content.chemistry.material(name), job.effect.of))
     job.sprinkle(np.full(min(vented, job.effect.amount), job.material, np.uint8))
 
 

@@ -18,7 +18,7 @@ from pour_decisions.lab.pour_results import run_to_rest
 from pour_decisions.lab.pour_run import PourPlan, PourRun
 from pour_decisions.lab.rulebook import rules_now, rules_with
 from pour_decisions.lab.schedule import ante_of, kind_of, target_of
-from pour_decisions.lab.scoring import tally
+from pour_decisions.lab.scoring import bare_score, tally
 from pour_decisions.lab.snapshots import to_snapshot
 from pour_decisions.lab.state import Phase, RunState, Tally, Vial
 from pour_decisions.lab.tutorial import current_lesson, is_teaching
@@ -155,6 +155,10 @@ class LabGame:
     def try_pour(self, pour: Pour) -> Tally:
         """What the pour would score. It changes nothing."""
         return tally(run_to_rest(self._plan(pour))[0])[0]
+
+    def would_score(self, pour: Pour) -> float:
+        """The score of `try_pour` alone, which is quicker."""
+        return bare_score(run_to_rest(self._plan(pour))[0])
 
     def _plan(self, pour: Pour) -> PourPlan:
         self._check(pour)

@@ -22,7 +22,7 @@ def holds(rule: Rule, moment: Moment) -> bool:
         return True
     if effect.once and played and rule.key in played.spent:
         return False
-    return all(
+    return not effect.when or all(
         COMPARISONS[test.sign](read(test.measure, moment, rule.counter_slot), test.threshold) for test in effect.when
     )
 
@@ -89,7 +89,7 @@ def _eaten_into(moment: Moment, *, wholly: bool) -> int:
     """Materials of the beaker's own that reactions left less of, or none of."""
     if not (ledger := moment.ledger):
         return 0
-    eaten = ledger.accounted < np.minimum(ledger.before, ledger.supplied)
+    eaten = ledger.accounted < np.minimum(ledger.before.counts, ledger.supplied)
     return int((eaten & (ledger.accounted == 0) if wholly else eaten)[WALL + 1 :].sum())
 
 

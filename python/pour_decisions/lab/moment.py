@@ -26,16 +26,34 @@ class Aim:
     angle: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Ledger:
-    """Cells of each material, by index. Only what reactions did lies between `supplied` and `accounted`."""
+    """What went into a pour and what came out. The cells are counted only if an effect asks."""
 
-    before: Counts
-    """In the beaker at the first tick."""
-    supplied: Counts
-    """Those, and all that streams and edits put in or took out."""
-    accounted: Counts
-    """In the beaker now, or gone by the top or the drain."""
+    before: Grid
+    streams: tuple[Stream, ...]
+    edits: tuple[tuple[Grid, Grid], ...]
+    """The beaker on each side of every edit."""
+    after: Grid
+    vented: dict[str, int]
+
+    @cached_property
+    def supplied(self) -> Counts:
+        """Cells of each material: those at the first tick, and all that streams and edits put in or took out."""
+        counts = np.array(self.before.counts, np.int64)
+        for stream in self.streams:
+            counts[stream.material] += stream.amount
+        for old, new in self.edits:
+            counts += np.subtract(new.counts, old.counts)
+        return counts
+
+    @cached_property
+    def accounted(self) -> Counts:
+        """Those in the beaker now, or gone by the top or the drain. Only reactions part it from `supplied`."""
+        counts = np.array(self.after.counts, np.int64)
+        for name, count in self.vented.items():
+            counts[self.after.chemistry.material_index[name]] += count
+        return counts
 
 
 @dataclass
@@ -74,6 +92,9 @@ class Moment:
     def beaker(self) -> Grid | None:
         return self.after or (self.state.round.beaker if self.state.round else None)
 
+    def finished(self, record: Record, ledger: Ledger) -> "Moment":
+        return Moment(self.rules, self.state, self.aim, self.stream, self.cells, record, ledger, ledger.after)
+
     @cached_property
     def held(self) -> list[Vial]:
         """The hand, without the vial being poured."""
@@ -82,6 +103,8 @@ class Moment:
 
     def meaning(self, family: str) -> set[str]:
         """The families that count as `family`."""
+        if not self.rules.aliases:
+            return {family}
         return {family, *(alias.family for alias in self.rules.aliases if alias.also == family)}
 
     def is_stuff(self, material: str, stuff: str) -> bool:

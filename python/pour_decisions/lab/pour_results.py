@@ -4,54 +4,69 @@ A bot tries a pour and then makes it, and repeats old pours with each catalyst o
 sum, so the beaker need not be simulated again.
 """
 
+import threading
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from pour_decisions.content.effects import Conditional, ExtraStream
+from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.content.measures import Scope
-from pour_decisions.lab.grid_text import Grid
 from pour_decisions.lab.measures import read
 from pour_decisions.lab.moment import Ledger, Moment
 from pour_decisions.lab.pour_run import PourPlan, PourRun
 from pour_decisions.lab.rulebook import Rule
+from pour_decisions.sand.memory import Memory
 from pour_decisions.sand.record import Record
 
 
-@dataclass(frozen=True)
 class _Request:
-    inputs: Hashable
-    plan: PourPlan = field(compare=False)
+    """Equal when the simulations would be."""
+
+    __slots__ = ("inputs", "plan")
+
+    def __init__(self, plan: PourPlan) -> None:
+        self.inputs, self.plan = _inputs(plan), plan
+
+    def __hash__(self) -> int:
+        return hash(self.inputs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Request) and self.inputs == other.inputs
+
+
+class _ThreadMemory(threading.local):
+    def __init__(self) -> None:
+        self.memory = Memory(HEIGHT, WIDTH)
+
+
+_THREAD = _ThreadMemory()
 
 
 def run_to_rest(plan: PourPlan) -> tuple[Moment, list[Rule]]:
     """The finished pour as effects see it, and the rules that acted on its beaker."""
-    record, after, ledger, stages = _simulate(_Request(_inputs(plan), plan))
+    record, ledger, stages = _simulate(_Request(plan))
     waiting = plan.moment.rules.at("settle")
-    return replace(plan.moment, record=record, after=after, ledger=ledger), [
-        *plan.fired,
-        *(waiting[index] for index in stages),
-    ]
+    return plan.moment.finished(record, ledger), [*plan.fired, *(waiting[index] for index in stages)]
 
 
-@lru_cache(maxsize=1024)
-def _simulate(request: _Request) -> tuple[Record, Grid | None, Ledger | None, tuple[int, ...]]:
+@lru_cache(maxsize=2048)
+def _simulate(request: _Request) -> tuple[Record, Ledger, tuple[int, ...]]:
     plan = request.plan
-    run = PourRun(plan)
+    run = PourRun(plan, _THREAD.memory)
     run.run()
-    moment, waiting = run.moment(), plan.moment.rules.at("settle")
+    waiting = plan.moment.rules.at("settle")
     stages = tuple(waiting.index(firing.rule) for firing in run.firings[len(plan.fired) :])
-    return moment.result, moment.after, moment.ledger, stages
+    return *run.outcome(), stages
 
 
 def _inputs(plan: PourPlan) -> Hashable:
-    """Everything that the simulation can depend on."""
+    """Everything that the simulation can depend on. A grid stands for its cells, which never change."""
     moment = plan.moment
-    first_stage = (moment.rules.bench, plan.cells.tobytes(), plan.stream, *plan.extra_streams)
+    first_stage = (moment.rules.bench, plan.beaker, plan.stream, *plan.extra_streams)
     if not (waiting := moment.rules.at("settle")):
         return first_stage
     played = moment.state.current_round
-    known = (played.layout.cells.tobytes(), moment.rules.aliases)
+    known = (played.layout, moment.rules.aliases)
     earlier = frozenset(family for log in played.history for family in log.families)
     return first_stage, known, earlier, tuple(_stage_inputs(plan, rule) for rule in waiting)
 

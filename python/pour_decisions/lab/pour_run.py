@@ -8,18 +8,17 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from pour_decisions.content.effects import Alter, Edit, ExtraStream, Flip
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.lab.edits import apply_edit
 from pour_decisions.lab.grid_text import Grid
 from pour_decisions.lab.measures import holds
-from pour_decisions.lab.moment import Aim, Counts, Ledger, Moment
+from pour_decisions.lab.moment import Aim, Ledger, Moment
 from pour_decisions.lab.rulebook import Rule, rules_now
 from pour_decisions.lab.state import RunState, Vial
 from pour_decisions.sand.grid import Cells
+from pour_decisions.sand.memory import Memory
 from pour_decisions.sand.pour import MAX_ANGLE, Stream
 from pour_decisions.sand.record import Record
 from pour_decisions.sand.simulation import Simulation
@@ -38,7 +37,7 @@ class PourPlan:
         played = state.current_round
         vial = state.deck[played.hand[slot]]
         self.moment = Moment(rules_now(content, state, vial.modifier), state, Aim(slot, vial, x, angle))
-        self.cells = played.beaker.cells
+        self.beaker = played.beaker
         self.stream = self._stream_of(vial)
         self.extra_streams: list[Stream] = []
         self.fired: list[Rule] = []
@@ -47,6 +46,10 @@ class PourPlan:
             if holds(rule, self.moment) and self._apply(rule):
                 self.fired.append(rule)
                 self.moment.stream, self.moment.cells = self.stream, self.cells
+
+    @property
+    def cells(self) -> Cells:
+        return self.beaker.cells
 
     def extra_stream(self, effect: ExtraStream) -> Stream | None:
         stream = self.stream
@@ -69,8 +72,8 @@ class PourPlan:
                 self.extra_streams.append(stream)
                 return True
             case Edit():
-                before, self.cells = self.cells, apply_edit(effect, self.cells, self.moment)
-                return not np.array_equal(before, self.cells)
+                before, self.beaker = self.beaker, apply_edit(effect, self.beaker, self.moment)
+                return self.beaker is not before
         return False
 
     def _stream_of(self, vial: Vial) -> Stream:
@@ -87,16 +90,14 @@ class PourPlan:
 class PourRun:
     """Stepping it tick by tick gives the same result as running it."""
 
-    def __init__(self, plan: PourPlan) -> None:
+    def __init__(self, plan: PourPlan, memory: Memory | None = None) -> None:
         self.plan = plan
         self.firings = [Firing(0, rule) for rule in plan.fired]
         self._tables = plan.moment.rules.bench.tables
-        self._simulation = Simulation(self._tables, plan.cells, [plan.stream, *plan.extra_streams])
+        self._streams = (plan.stream, *plan.extra_streams)
+        self._edits: tuple[tuple[Grid, Grid], ...] = ()
+        self._simulation = Simulation(self._tables, plan.cells, self._streams, memory)
         self._waiting = deque(plan.moment.rules.at("settle"))
-        self._before = self._count(plan.cells)
-        self._supplied = self._before.copy()
-        for stream in (plan.stream, *plan.extra_streams):
-            self._supplied[stream.material] += stream.amount
         self._flips: list[range] = []
         self._flipped_at: int | None = None
 
@@ -141,16 +142,11 @@ class PourRun:
 
     def moment(self) -> Moment:
         """The pour so far, as effects see it."""
-        chemistry, record = self._tables.chemistry, self.record()
-        after = Grid(self.cells, self.plan.moment.content.chemistry)
-        accounted = np.array(after.counts, np.int64)
-        for name, count in record.vented.items():
-            accounted[chemistry.material_index[name]] += count
-        ledger = Ledger(self._before, self._supplied.copy(), accounted)
-        return replace(self.plan.moment, record=record, after=after, ledger=ledger)
+        return self.plan.moment.finished(*self.outcome())
 
-    def _count(self, cells: Cells) -> Counts:
-        return np.bincount(cells.ravel(), minlength=len(self._tables.chemistry.materials)).astype(np.int64)
+    def outcome(self) -> tuple[Record, Ledger]:
+        record, after = self.record(), Grid(self.cells, self.plan.beaker.chemistry)
+        return record, Ledger(self.plan.beaker, self._streams, self._edits, after, record.vented)
 
     def _begin_next_stage(self) -> None:
         if self.done and self._flipped_at is not None:
@@ -165,11 +161,11 @@ class PourRun:
     def _begin(self, rule: Rule, moment: Moment) -> bool:
         match effect := rule.effect:
             case ExtraStream() if stream := self.plan.extra_stream(effect):
-                self._supplied[stream.material] += stream.amount
+                self._streams += (stream,)
                 self._simulation.continue_with(streams=[stream])
-            case Edit() if not np.array_equal(cells := apply_edit(effect, self.cells, moment), self.cells):
-                self._supplied += self._count(cells) - self._count(self.cells)
-                self._simulation.continue_with(cells)
+            case Edit() if moment.after and (edited := apply_edit(effect, moment.after, moment)) is not moment.after:
+                self._edits += ((moment.after, edited),)
+                self._simulation.continue_with(edited.cells)
             case Flip():
                 self._simulation.continue_with(self.cells[::-1].copy(), tables=_inverted(self._tables, effect.spills))
                 self._flipped_at = self.ticks

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-import numpy as np
-
 from pour_decisions.content.chemistry import AIR, WALL
 from pour_decisions.content.effects import Edit, MaterialChange, Rewrite
 from pour_decisions.content.lab_content import LabContent
@@ -67,11 +65,9 @@ def open_round(content: LabContent, state: RunState, layout: Grid) -> list[Event
     # Shelves go up last, so that a second boss cannot turn a wax seal into one that nothing opens.
     for rule in sorted(rules.at("round_start"), key=lambda rule: rule.effect.do == "shelf"):
         if isinstance(rule.effect, Edit) and holds(rule, moment):
-            cells = apply_edit(rule.effect, played.beaker.cells, moment)
-            if not np.array_equal(cells, played.beaker.cells):
-                settling = Simulation(_inert_tables(content), cells)
-                settling.run()
-                played.beaker = Grid(settling.cells, content.chemistry)
+            changed = apply_edit(rule.effect, played.beaker, moment)
+            if changed is not played.beaker:
+                played.beaker = _settled(content, changed)
                 edited.append(Triggered(rule.source, rule.effect.do))
     count_firings(state, (event.source for event in edited))
     return [drew, *edited, *fire("round_start", moment, state).events]
@@ -79,6 +75,13 @@ def open_round(content: LabContent, state: RunState, layout: Grid) -> list[Event
 
 def _hand_size(content: LabContent, state: RunState, usual: int) -> int:
     return 1 if tutorial.current_lesson(content, state) else usual
+
+
+@lru_cache(maxsize=64)
+def _settled(content: LabContent, beaker: Grid) -> Grid:
+    settling = Simulation(_inert_tables(content), beaker.cells)
+    settling.run()
+    return Grid(settling.cells, content.chemistry)
 
 
 @lru_cache(maxsize=4)
@@ -103,11 +106,13 @@ def pour(content: LabContent, state: RunState, slot: int, x: int, angle: int) ->
     return events
 
 
-def score_pour(content: LabContent, state: RunState, slot: int, x: int, angle: int) -> list[Event]:
+def score_pour(
+    content: LabContent, state: RunState, slot: int, x: int, angle: int, *, itemised: bool = True
+) -> list[Event]:
     """A pour and all that follows from it, short of ending the round."""
     plan, played = PourPlan(content, state.copy(), slot, x, angle), state.current_round
     moment, staged = run_to_rest(plan)
-    total, scored = tally(moment)
+    total, scored = tally(moment, itemised=itemised)
     record = moment.result
     families = tuple(entry.family for entry in record.families)
     hand = tuple(state.deck[place] for place in played.hand)

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from pour_decisions.content.effects import Copy, CountsAs, Effect, Mute, Rewrite, StatChange
+from pour_decisions.content.effects import Copy, CountsAs, Effect, Mute, Rewrite, StatChange, Weigh
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.stats import Stats, clamp_stat
 from pour_decisions.lab.rewrites import rewrite, rewrite_order
@@ -43,7 +43,15 @@ class Rulebook:
     def at(self, trigger: str) -> tuple[Rule, ...]:
         return self.by_trigger.get(trigger, ())
 
-    @property
+    @cached_property
+    def scorers(self) -> dict[str, list[Rule]]:
+        """The rules that can add a step of each kind to the tally."""
+        kinds: dict[str, list[Rule]] = {"chips": [], "mult": [], "xmult": []}
+        for rule in self.at("score"):
+            kinds["chips" if isinstance(rule.effect, Weigh) else rule.effect.do].append(rule)
+        return kinds
+
+    @cached_property
     def bench(self) -> Bench:
         return _bench(self.content, self.rewrites)
 

@@ -8,7 +8,7 @@ from pour_decisions.lab.events import Triggered
 from pour_decisions.lab.measures import amount_of, holds
 from pour_decisions.lab.moment import Moment
 from pour_decisions.lab.rulebook import Rule
-from pour_decisions.lab.state import RunState, Source
+from pour_decisions.lab.state import OwnedCatalyst, RunState, Source
 
 
 @dataclass
@@ -52,8 +52,8 @@ def mark_spent(state: RunState, rules: Iterable[Rule]) -> None:
 def count_firings(state: RunState, sources: Iterable[Source]) -> None:
     slots = {source.slot for source in sources}
     state.catalysts = tuple(
-        replace(catalyst, fired=catalyst.fired + 1) if slot in slots else catalyst
-        for slot, catalyst in enumerate(state.catalysts)
+        OwnedCatalyst(held.id, held.paid, held.counter, held.fired + 1) if slot in slots else held
+        for slot, held in enumerate(state.catalysts)
     )
 
 

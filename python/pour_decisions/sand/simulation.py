@@ -1,7 +1,6 @@
 """One pour, from the first drop to rest."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from pour_decisions.sand.kernel import layout
 from pour_decisions.sand.kernel.layout import World
 from pour_decisions.sand.kernel.stepper import advance
 from pour_decisions.sand.kernel.streams import DROP_SPEED, paint_drops
+from pour_decisions.sand.memory import Memory
 from pour_decisions.sand.pour import Stream, lay_lanes, longest_path
 from pour_decisions.sand.record import Record, count_reactions, read_record
 from pour_decisions.sand.tables import Tables
@@ -20,13 +20,19 @@ _LAST_TICK = layout.EXPIRY_MASK - 1000  # a cell's note has room for no later ti
 class Simulation:
     """Stepping tick by tick and running to rest give the same cells and the same record."""
 
-    def __init__(self, tables: Tables, cells: Cells, streams: Sequence[Stream] = ()) -> None:
+    def __init__(
+        self, tables: Tables, cells: Cells, streams: Sequence[Stream] = (), memory: Memory | None = None
+    ) -> None:
         grid = bordered(cells)
         _check_materials(grid, streams, tables)
         self._shape = cells.shape
         self._earlier_reactions: dict[str, int] = {}
-        self._state = layout.State(width=cells.shape[1], height=cells.shape[0])
-        self._lasting = _allocate(grid, self._state)
+        memory = memory or Memory(*cells.shape)
+        if memory.shape != cells.shape:
+            raise ValueError(f"this memory is for cells of the shape {memory.shape}, not {cells.shape}")
+        memory.wipe()
+        self._state = memory.state
+        self._lasting = memory.arrays | {"cells": grid}
         self._begin_stage(tables, streams)
 
     def step(self, ticks: int = 1) -> None:
@@ -116,31 +122,3 @@ def _check_materials(grid: Cells, streams: Sequence[Stream], tables: Tables) -> 
     highest = max([grid.item(grid.argmax()), *[stream.material for stream in streams]])
     if highest >= len(tables.chemistry.materials):
         raise ValueError(f"the chemistry has no material {highest}")
-
-
-def _allocate(grid: Cells, state: Any) -> dict[str, Any]:
-    """The members of a `World` that last from stage to stage."""
-    if state.width > layout.MAX_WIDTH:
-        raise ValueError(f"a beaker is at most {layout.MAX_WIDTH} cells wide, not {state.width}")
-    causes = np.empty(layout.CAUSE_SLOTS * layout.CAUSE.itemsize, np.uint8)
-    causes[: layout.CAUSE.itemsize] = 0
-    row_shift = ((state.width + 1) // 64).bit_length()
-    words = ((state.height + 2) << row_shift) + 63 & -64  # whole blocks
-    return {
-        "cells": grid,
-        "notes": np.zeros(grid.size, np.int64),
-        "holes": np.zeros(grid.size, np.uint16),
-        "awake": np.zeros(words, np.int64),
-        "acting": np.zeros(words, np.int64),
-        "watching": np.zeros(words, np.int64),
-        "watched": np.zeros(words, np.int64),
-        "crowded": np.zeros(state.height + 2, np.int32),
-        "arrivals": np.empty(grid.size, np.int32),
-        "marks": np.zeros(grid.size, np.int32),
-        "queue": np.empty(3 * grid.size, np.int32),
-        "causes": np.frombuffer(causes, layout.CAUSE),
-        "links": np.empty(layout.FAMILY_SLOTS**2, layout.LINK),
-        "state": np.frombuffer(state, layout.STATE),
-        "stride": state.width + 2,
-        "row_shift": row_shift,
-    }
