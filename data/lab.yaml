@@ -40,7 +40,7 @@ stats:
 
 angle_step: 5
 margin: 2
-forecast_ticks: 90
+forecast_ticks: 110
 largest_vial: 600
 archetypes: [fire, blast, tide, frost, acid, storm, garden, earth, chain, bench]
 
@@ -50,14 +50,14 @@ rounds:
   - {id: boss, target_percent: 200, reward: 5, boss: true}
 
 antes:
-  - {target: 600, steep_target: 600}
-  - {target: 1800, steep_target: 2100}
-  - {target: 4800, steep_target: 6200}
-  - {target: 10000, steep_target: 14000}
-  - {target: 18000, steep_target: 29000}
-  - {target: 29000, steep_target: 51000}
-  - {target: 43000, steep_target: 82000}
-  - {target: 62000, steep_target: 130000}
+  - {target: 800, steep_target: 800}
+  - {target: 3200, steep_target: 3700}
+  - {target: 7500, steep_target: 9800}
+  - {target: 13000, steep_target: 18000}
+  - {target: 21000, steep_target: 32000}
+  - {target: 31000, steep_target: 50000}
+  - {target: 44000, steep_target: 75000}
+  - {target: 60000, steep_target: 110000}
 
 endless: {step: 1.8, surge: 0.15}
 

@@ -31,8 +31,8 @@ def sampled_turns():
 def share_of_best(game):
     hand = game.hand
     pours = (a for a in game.legal_actions() if isinstance(a, Pour) and hand.index(hand[a.slot]) == a.slot)
-    best = max(game.try_pour(pour).score for pour in pours)
-    return game.try_pour(GreedyBot("audit").decide(game)).score.ratio(best) if best else 1
+    best = max(game.would_score(pour) for pour in pours)
+    return game.would_score(GreedyBot("audit").decide(game)) / best if best else 1
 
 
 def shares(pours):

@@ -10,11 +10,22 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from tests.sand.beakers import FROZEN, TABLES, random_case, random_grid, random_streams, random_tables, run
+from tests.sand.beakers import (
+    FROZEN,
+    TABLES,
+    empty,
+    random_case,
+    random_grid,
+    random_streams,
+    random_tables,
+    run,
+    stream,
+)
 from tests.sand.specimens import typical_pours
 
 from pour_decisions.sand.bench import dense_scene
 from pour_decisions.sand.kernel.layout import MAX_WIDTH
+from pour_decisions.sand.memory import Memory
 from pour_decisions.sand.reference import ReferenceSimulation
 from pour_decisions.sand.simulation import Simulation
 
@@ -110,3 +121,14 @@ def test_equals_the_reference_however_many_words_make_a_row(width):
 def test_a_wider_beaker_is_refused():
     with pytest.raises(ValueError, match=f"at most {MAX_WIDTH} cells wide"):
         Simulation(TABLES, np.zeros((1, MAX_WIDTH + 1), np.uint8))
+
+
+def test_lent_memory_carries_nothing_from_one_pour_to_the_next():
+    memory = Memory(*empty().shape)
+    for material, x in (("fire", 48), ("water", 20), ("lava", 50), ("fire", 48)):
+        cells = empty()
+        cells[100:], cells[90:100, 40:60] = (FROZEN.material_index[name] for name in ("oil", "ice"))
+        lent, own = (Simulation(TABLES, cells, [stream(material, 90, x)], each) for each in (memory, None))
+        lent.run()
+        own.run()
+        assert (lent.record(), lent.cells.tobytes()) == (own.record(), own.cells.tobytes())

@@ -85,6 +85,10 @@ class Chemistry:
     def reactions_of(self, material_id: str) -> tuple[Reaction, ...]:
         return tuple(reaction for reaction in self.reactions if material_id in (reaction.a, reaction.b))
 
+    def partners_of(self, material_id: str) -> set[str]:
+        """What it reacts with."""
+        return {reaction.b if reaction.a == material_id else reaction.a for reaction in self.reactions_of(material_id)}
+
 
 class _MaterialsFile(DataFile):
     materials: tuple[Material, ...] = Field(min_length=2, max_length=MAX_MATERIALS)

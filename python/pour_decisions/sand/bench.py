@@ -11,6 +11,7 @@ import numpy as np
 
 from pour_decisions.content.chemistry import Chemistry
 from pour_decisions.sand.grid import Cells, hash_cells
+from pour_decisions.sand.memory import Memory
 from pour_decisions.sand.pour import Stream
 from pour_decisions.sand.record import Record
 from pour_decisions.sand.reference import ReferenceSimulation
@@ -76,12 +77,12 @@ def _race(
     Every case runs before any repeats, so the CPU cannot learn one pour's branches.
     """
     times: dict[type[Simulation], list[tuple[float, ...]]] = {Simulation: [], ReferenceSimulation: []}
-    endings = []
+    endings, memory = [], Memory(*cases[0][0].shape)
     for stepper in times:
         stepper(tables, *cases[0]).step()  # compiles
     for _ in range(repeats):
         for stepper, laps in times.items():
-            lap, ending = zip(*map(partial(_time, stepper, tables, ticks), cases), strict=True)
+            lap, ending = zip(*map(partial(_time, stepper, tables, memory, ticks), cases), strict=True)
             laps.append(lap)
             endings.append(ending)
     if any(ending != endings[0] for ending in endings):
@@ -90,10 +91,12 @@ def _race(
     return tuned, reference, [record for record, _ in endings[0]]
 
 
-def _time(stepper: type[Simulation], tables: Tables, ticks: int, case: _Case) -> tuple[float, tuple[Record, str]]:
-    """The time includes copying the beaker in."""
+def _time(
+    stepper: type[Simulation], tables: Tables, memory: Memory, ticks: int, case: _Case
+) -> tuple[float, tuple[Record, str]]:
+    """The time includes wiping the memory, which is lent as the rules lend it, and copying the beaker in."""
     start = _clock()
-    simulation = stepper(tables, *case)
+    simulation = stepper(tables, *case, memory)
     simulation.step(ticks)
     milliseconds = (_clock() - start) * 1000
     return milliseconds, (simulation.record(), hash_cells(simulation.cells))

@@ -1,98 +1,146 @@
 """Values a build by playing recent rounds again with it, so that new content needs no change here."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from pour_decisions.content.lab_content import LabContent
-from pour_decisions.content.layouts import WIDTH
+from pour_decisions.content.stats import Stats
 from pour_decisions.core.randomness import RandomStream
-from pour_decisions.core.score import Score
-from pour_decisions.lab import progress
+from pour_decisions.lab.bots.experience import USUAL_HABITS, Experience, PastRound
+from pour_decisions.lab.bots.rescoring import Takings, rescore
 from pour_decisions.lab.bots.search import Search
 from pour_decisions.lab.game import LabGame
-from pour_decisions.lab.rehearsal import reopen, repeat_pours
+from pour_decisions.lab.moment import Moment
+from pour_decisions.lab.rehearsal import reopen
 from pour_decisions.lab.rulebook import rules_with
 from pour_decisions.lab.schedule import final_round
-from pour_decisions.lab.state import PourLog, Round, RunState, Vial
+from pour_decisions.lab.state import RunState, Vial
+from pour_decisions.lab.triggers import fire
 
-# What a step in each of these is taken to add to a round's score. Repeating old pours cannot show it.
-_WORTH = {"pours": 0.2, "swaps": 0.03, "hand_size": 0.04, "slots": 0.15, "extra_pieces": 0.05}
 DOLLAR = 0.015
+"""What a dollar is taken to add to the score."""
+# The same for one more of a stat, or of a deed in a round. Repeating old pours cannot show these.
+_STAT_WORTH = {"pours": 0.25, "swaps": 0.04, "hand_size": 0.06, "slots": 0.2, "extra_pieces": 0.07}
+_DEED_WORTH = {"pours": 0.25, "swaps": 0.04, "refill": 0.1, "duplicate": 0.2}
+# Dollars a shop for one more of each.
+_SHOP_WORTH = {"rare_percent": 0.012, "pack_choices": 0.5, "modifier_chance": 0.02, "score_preview": 1.0}
+_USUAL_PRICE = 5
 _LONGEST_HORIZON = 10
-_STRENGTH_TRIALS = 8
+_STRENGTH_TRIALS = 7
+
+
+class Valuation(NamedTuple):
+    power: float
+    """Only its ratio to another means anything."""
+    pour: float
+    """What a pour would score now."""
 
 
 class Appraiser:
     """Good for one visit to the shop."""
 
-    def __init__(self, content: LabContent, recent: list[Round]) -> None:
+    def __init__(self, content: LabContent, experience: Experience) -> None:
+        self.experience = experience
         self._content = content
-        self._recent = [replace(played, history=tuple(map(_nudged, played.history))) for played in recent]
-        self._powers: dict[object, Score] = {}
-        self._strengths: dict[Vial, Score] = {}
+        self._valuations: dict[object, Valuation] = {}
+        self._modifier_gains: dict[str, float] = {}
+        self._strengths: dict[Vial, float] = {}
+
+    def value(self, state: RunState) -> Valuation:
+        key = (state.catalysts, state.upgrades, state.mods)
+        if key not in self._valuations:
+            self._valuations[key] = self._measure(state, self.experience.rounds)
+        return self._valuations[key]
 
     def gain(self, before: RunState, after: RunState) -> float:
         """How much stronger `after` is: 0.25 is a quarter."""
-        return self._power(after).ratio(self._power(before)) - 1
+        return self.value(after).power / self.value(before).power - 1
+
+    def least_missed(self, state: RunState) -> int:
+        """The slot whose catalyst adds least. What each adds changes slowly, so it is remembered between shops."""
+        losses = self.experience.losses_without
+        for slot, catalyst in enumerate(state.catalysts):
+            if catalyst.id not in losses:
+                rest = replace(state, catalysts=state.catalysts[:slot] + state.catalysts[slot + 1 :])
+                losses[catalyst.id] = -self.gain(state, rest)
+        return min(range(len(state.catalysts)), key=lambda slot: losses[state.catalysts[slot].id])
+
+    def deed_gain(self, state: RunState, deed: str) -> float:
+        """What the catalysts that wait for a reroll, a removal or a skipped pack would gain by one."""
+        after = self._after_deed(state, deed)
+        return 0 if after is state else self.gain(state, after)
 
     def modifier_gain(self, state: RunState, modifier: str) -> float:
         """What a modifier would add if every vial had it."""
-        modified = [
-            replace(played, history=tuple(replace(log, hand=_modified(log.hand, modifier)) for log in played.history))
-            for played in self._recent
-        ]
-        return self._measure(state, modified).ratio(self._power(state)) - 1
+        if modifier not in self._modifier_gains:
+            recent = [_with_modifier(past, modifier) for past in self.experience.rounds]
+            self._modifier_gains[modifier] = self._measure(state, recent).power / self.value(state).power - 1
+        return self._modifier_gains[modifier]
 
-    def strength(self, state: RunState, vial: Vial) -> Score:
+    def strength(self, state: RunState, vial: Vial) -> float:
         """The vial's best opening pour in the last beaker."""
         if vial not in self._strengths:
             trial = replace(state.copy(), bosses=(), deck=(*state.deck, vial))
-            trial = reopen(self._content, trial, self._recent[-1].layout)
+            trial = reopen(self._content, trial, self.experience.rounds[-1].layout)
             trial.current_round.hand = (len(state.deck),)
             game = LabGame(self._content, trial)
             self._strengths[vial] = Search(game, RandomStream("", "strength")).explore(game, _STRENGTH_TRIALS).score
         return self._strengths[vial]
 
-    def _power(self, state: RunState) -> Score:
-        key = (state.catalysts, state.upgrades, state.mods)
-        if key not in self._powers:
-            self._powers[key] = self._measure(state, self._recent)
-        return self._powers[key]
-
-    def _measure(self, state: RunState, recent: list[Round]) -> Score:
-        state = replace(state.copy(), bosses=())
+    def _measure(self, state: RunState, recent: list[PastRound]) -> Valuation:
+        state = state.copy()
+        state.bosses = ()
         horizon = min(max(final_round(self._content) - state.round_index, 1), _LONGEST_HORIZON)
-        score, income, growth = self._rehearse(state, recent)
+        takings = self._rehearse(state, recent)
+        score = takings.score
+        growth = {name: amount / len(recent) for name, amount in takings.growth.items()}
+        for deed in USUAL_HABITS:
+            for before, after in zip(state.catalysts, self._after_deed(state, deed).catalysts, strict=False):
+                growth[before.id] += (after.counter - before.counter) * self.experience.habit(deed)
         if any(growth.values()):
             # Half-way through the rounds ahead, a counter stands at its average over them.
-            grown = (replace(c, counter=max(c.counter + int(growth[c.id] * horizon / 2), 0)) for c in state.catalysts)
-            score = self._rehearse(replace(state, catalysts=tuple(grown)), recent)[0]
+            grown = (replace(c, counter=max(c.counter + round(growth[c.id] * horizon / 2), 0)) for c in state.catalysts)
+            state.catalysts = tuple(grown)
+            score = self._rehearse(state, recent).score
         stats, base = rules_with(self._content, state, ()).stats, self._content.rules.stats
-        factor = (1 + DOLLAR * income * horizon) * 100 / stats.target_percent
-        for stat, worth in _WORTH.items():
+        income = takings.income / len(recent) + self._shop_savings(stats, base)
+        factor = max(1 + DOLLAR * income * horizon, DOLLAR) * 100 / stats.target_percent
+        for stat, worth in _STAT_WORTH.items():
             factor *= max(1 + worth * (getattr(stats, stat) - getattr(base, stat)), worth)
-        return (score + Score.of(1)) * factor
+        for deed, worth in _DEED_WORTH.items():
+            factor *= max(1 + worth * takings.deeds[deed] / len(recent), worth)
+        return Valuation((score + 1) * factor, takings.score / takings.pours)
 
-    def _rehearse(self, state: RunState, recent: list[Round]) -> tuple[Score, float, dict[str, float]]:
-        """The total score, and each round's mean income and counter growth."""
-        score, income = Score(), 0
-        growth = {catalyst.id: 0.0 for catalyst in state.catalysts}
-        for played in recent:
-            trial = reopen(self._content, state, played.layout)
-            repeat_pours(self._content, trial, played.history)
-            score += trial.current_round.score
-            trial.current_round.score = trial.current_round.target
-            progress.end_round(self._content, trial)
-            income += max(trial.money - state.money + sum(line.amount for line in trial.income), 0)
-            counters = {catalyst.id: catalyst.counter for catalyst in trial.catalysts}
-            for catalyst in state.catalysts:
-                growth[catalyst.id] += (counters.get(catalyst.id, catalyst.counter) - catalyst.counter) / len(recent)
-        return score, income / len(recent), growth
+    def _rehearse(self, state: RunState, recent: list[PastRound]) -> Takings:
+        takings = Takings()
+        for number, past in enumerate(recent):
+            rescore(self._content, state, past, takings, close=number % 2 == 1)
+        return takings
+
+    def _after_deed(self, state: RunState, deed: str) -> RunState:
+        """The same state if nothing waits for the deed."""
+        rules = rules_with(self._content, state, ())
+        if not rules.at(deed):
+            return state
+        after = state.copy()
+        fire(deed, Moment(rules, after), after)
+        return after
+
+    def _shop_savings(self, stats: Stats, base: Stats) -> float:
+        """Dollars a shop, given how this bot has been shopping."""
+        buys, rerolls = self.experience.habit("buy"), self.experience.habit("reroll")
+        extra_shelves = (1 + rerolls) * (stats.shop_objects / base.shop_objects - 1) + stats.free_rerolls
+        return (
+            buys * _USUAL_PRICE * (1 - stats.price_percent / base.price_percent)
+            + rerolls * (base.reroll_cost - stats.reroll_cost)
+            + extra_shelves * base.reroll_cost * 0.6
+            + sum(worth * (getattr(stats, stat) - getattr(base, stat)) for stat, worth in _SHOP_WORTH.items())
+        )
 
 
-def _modified(hand: tuple[Vial, ...], modifier: str) -> tuple[Vial, ...]:
-    return tuple(replace(vial, modifier=modifier) for vial in hand)
+def _with_modifier(past: PastRound, modifier: str) -> PastRound:
+    def modified(hand: tuple[Vial, ...]) -> tuple[Vial, ...]:
+        return tuple(replace(vial, modifier=modifier) for vial in hand)
 
-
-def _nudged(log: PourLog) -> PourLog:
-    """A pour was chosen partly for its luck. Left exact, any change to the beaker would look like a loss."""
-    return replace(log, x=log.x + (1 if log.x < WIDTH // 2 else -1))
+    pours = (pour._replace(log=replace(pour.log, hand=modified(pour.log.hand))) for pour in past.pours)
+    return past._replace(pours=tuple(pours))

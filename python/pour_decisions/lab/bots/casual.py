@@ -1,37 +1,54 @@
 """Stands in for a newcomer: it aims by the free preview alone, and its hand is not quite steady."""
 
+from collections import Counter
+from dataclasses import replace
+
+from pour_decisions.content.references import measures_in
 from pour_decisions.lab.actions import Action, Pour, Swap
+from pour_decisions.lab.bots.landings import landings_of
 from pour_decisions.lab.bots.player import Player
 from pour_decisions.lab.game import LabGame
 
-_SPOTS_LOOKED_AT = 24
-_GLANCE_STRIDE = 3
+_SPOTS_LOOKED_AT = 36
+_UPRIGHT_PERCENT = 60
 _WOBBLE = 2
-_PROMISING_FAMILIES = 2
+_PROMISING_FAMILIES = 3
+_RUNNERS_UP = 1
 
 
 class CasualBot(Player):
     def pour_or_swap(self, game: LabGame) -> Action:
         spots = self._spots_that_react(game)[:_SPOTS_LOOKED_AT] or [Pour(0, self.random.choice(game.columns))]
-        forecasts = [len(game.forecast(pour)) for pour in spots]
-        best = spots[forecasts.index(max(forecasts))]
-        others = tuple(slot for slot in range(len(game.hand)) if slot != best.slot)
-        if max(forecasts) < _PROMISING_FAMILIES and others and game.state.current_round.swaps_left:
+        forecasts = {pour: game.forecast(pour) for pour in spots}
+        wanted = _families_named(game)
+        appeal = {pour: len(icons) + sum(wanted[icon] for icon in icons) / 2 for pour, icons in forecasts.items()}
+        best, *rest = sorted(spots, key=appeal.__getitem__, reverse=True)
+        played, hand = game.state.current_round, game.hand
+        others = tuple(slot for slot in range(len(hand)) if slot != best.slot)
+        if len(forecasts[best]) < _PROMISING_FAMILIES and others and played.swaps_left:
             return Swap(others)
+        best_of_each = {
+            vial: max((appeal[pour] for pour in spots if hand[pour.slot] == vial), default=0) for vial in hand
+        }
+        self.experience.note_turn(played, rest[:_RUNNERS_UP], best_of_each)
         x = best.x + self.random.between(-_WOBBLE, _WOBBLE)
-        return Pour(best.slot, min(max(x, game.columns[0]), game.columns[-1]))
+        return replace(best, x=min(max(x, game.columns[0]), game.columns[-1]))
 
     def _spots_that_react(self, game: LabGame) -> list[Pour]:
-        """Straight pours whose arc ends on something that the vial reacts with, one for each vial and target."""
-        chemistry, hand = game.chemistry, game.hand
-        spots: dict[tuple[str, int, int], Pour] = {}
-        for x in self.random.shuffled(game.columns[::_GLANCE_STRIDE]):
-            if not (hit := game.arcs(Pour(0, x))[0].hit):
-                continue
-            _, row, target = hit
-            reactions = chemistry.reactions_of(chemistry.materials[target].id)
-            partners = {name for r in reactions for name in (r.a, r.b)} - {chemistry.materials[target].id}
-            for slot, vial in enumerate(hand):
-                if vial.material in partners:
-                    spots.setdefault((vial.material, target, row // 8), Pour(slot, x))
-        return self.random.shuffled(spots.values())
+        """Pours whose arc ends on something that the vial reacts with, one for each vial and target."""
+        chemistry, hand, landings = game.chemistry, game.hand, landings_of(game)
+        spots = []
+        for vial in dict.fromkeys(hand):
+            partners = chemistry.partners_of(vial.material)
+            for material, places in landings.patches:
+                if chemistry.materials[material].id in partners:
+                    aims = [landings.aims[place] for place in places]
+                    upright = self.random.chance(_UPRIGHT_PERCENT) and [aim for aim in aims if not aim[1]]
+                    spots.append(Pour(hand.index(vial), *self.random.choice(upright or aims)))
+        return self.random.shuffled(spots)
+
+
+def _families_named(game: LabGame) -> Counter[str]:
+    """A player who has read their catalysts looks out for the icons that those name."""
+    effects = (effect for held in game.state.catalysts for effect in game.content.catalysts[held.id].effects)
+    return Counter(name for effect in effects for measure in measures_in(effect) for name in measure.arguments)

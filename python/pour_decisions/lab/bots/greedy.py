@@ -5,38 +5,53 @@ from pour_decisions.lab.bots.player import Player
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.game import LabGame
 
-# A climb usually adds about this much to the best of a first look.
-_CLIMB_GAIN = 1.3
+TRIALS_PER_VIAL = 13
+CLIMBING_TRIALS = 42
+CLIMB_GAIN = 1.25
+"""A climb usually adds about this much to the best of a first look."""
+_LEADS = 8
 
 
 class GreedyBot(Player):
     """It stops looking once it has a pour that wins the round, since more would earn nothing."""
 
-    trials_per_vial = 17
-    climbing_trials = 65
-
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         self._search: Search | None = None
+        self._leads: list[Trial] = []
 
     def pour_or_swap(self, game: LabGame) -> Action:
         played = game.state.current_round
-        search = self._search or Search(game, self.random, enough=played.target - played.score)
-        best = search.explore(game, self.trials_per_vial)
+        search = self._search or Search(game, self.random, still_needed(game), self._leads if played.history else ())
+        self._search = search
+        best = search.explore(game, TRIALS_PER_VIAL)
         if played.swaps_left and self.wants_other_vials(game, best) and (unwanted := self.unwanted(game, search)):
-            self._search = search
             return Swap(unwanted)
-        self._search = None
-        search.climb(game, self.climbing_trials)
-        return self.choose(game, search).pour(game)
+        chosen = self.choose(game, search)
+        self._search, self._leads = None, search.distinct(_LEADS)
+        others = [trial.pour(game) for trial in _runners_up(search, chosen)]
+        self.experience.note_turn(played, others, {} if search.satisfied else search.best_of_each)
+        return chosen.pour(game)
 
     def wants_other_vials(self, game: LabGame, best: Trial) -> bool:
-        played = game.state.current_round
-        return best.score * (_CLIMB_GAIN * played.pours_left) < played.target - played.score
+        return best.score * CLIMB_GAIN * game.state.current_round.pours_left < still_needed(game) * 1.2
 
     def unwanted(self, game: LabGame, search: Search) -> tuple[int, ...]:
-        kept = search.ranked(game)[0].pour(game).slot
+        kept = search.ranked[0].pour(game).slot
         return tuple(slot for slot in range(len(game.hand)) if slot != kept)
 
     def choose(self, game: LabGame, search: Search) -> Trial:
-        return search.ranked(game)[0]
+        return search.climb(game, CLIMBING_TRIALS)
+
+
+def still_needed(game: LabGame) -> float:
+    played = game.state.current_round
+    return float(played.target - played.score)
+
+
+def _runners_up(search: Search, chosen: Trial) -> list[Trial]:
+    """The best with another vial, and the best that is upright if the chosen one is tilted."""
+    other_vial = (trial for trial in search.ranked if trial.vial != chosen.vial)
+    other_tilt = (trial for trial in search.ranked if bool(trial.aim[1]) != bool(chosen.aim[1]))
+    found = dict.fromkeys(next(trials, None) for trials in (other_vial, other_tilt))
+    return [trial for trial in found if trial and trial.score * 3 > chosen.score]

@@ -4,32 +4,34 @@ from abc import ABC, abstractmethod
 
 from pour_decisions.core.randomness import RandomStream
 from pour_decisions.lab.actions import Action, Collect, Retire, StartRound
-from pour_decisions.lab.bots import shopper
 from pour_decisions.lab.bots.appraisal import Appraiser
+from pour_decisions.lab.bots.experience import Experience
+from pour_decisions.lab.bots.shopper import Shopper
 from pour_decisions.lab.game import LabGame
-from pour_decisions.lab.state import Phase, Round
+from pour_decisions.lab.state import Phase
 
 
 class Player(ABC):
-    pours_remembered = 8
-    purchases_ahead = 0
+    pours_remembered = 7
+    shops_between_reviews = 2
 
     def __init__(self, seed: str) -> None:
         self.random = RandomStream(seed, "bot")
-        self._recent: list[Round] = []
+        self.experience = Experience(self.pours_remembered, self.shops_between_reviews)
         self._appraiser: Appraiser | None = None
 
     @abstractmethod
     def pour_or_swap(self, game: LabGame) -> Action: ...
 
+    def shopper(self, game: LabGame, appraiser: Appraiser) -> Shopper:
+        return Shopper(appraiser)
+
     def decide(self, game: LabGame) -> Action:
         match game.phase:
             case Phase.POURING:
                 return self.pour_or_swap(game)
-            case Phase.SHOP:
-                return shopper.shop(game, self._appraiser_for(game), self.purchases_ahead)
-            case Phase.PACK:
-                return shopper.choose_from_pack(game, self._appraiser_for(game))
+            case Phase.SHOP | Phase.PACK:
+                return self._spend(game)
             case Phase.PREVIEW:
                 self._appraiser = None
                 return StartRound()
@@ -38,10 +40,11 @@ class Player(ABC):
             case _:
                 return Retire()
 
-    def _appraiser_for(self, game: LabGame) -> Appraiser:
+    def _spend(self, game: LabGame) -> Action:
         if self._appraiser is None:
-            self._recent.append(game.state.current_round)
-            while sum(len(played.history) for played in self._recent[1:]) >= self.pours_remembered:
-                del self._recent[0]
-            self._appraiser = Appraiser(game.content, self._recent)
-        return self._appraiser
+            self.experience.note_round(game.state.current_round)
+            self._appraiser = Appraiser(game.content, self.experience)
+        shopper = self.shopper(game, self._appraiser)
+        action = shopper.shop(game) if game.phase == Phase.SHOP else shopper.choose_from_pack(game)
+        self.experience.note_deed(action)
+        return action
