@@ -10,12 +10,15 @@ COMMANDS = [
     "replay",
     "pour",
     "check",
+    "sounds",
+    "telemetry",
     "bench",
     "balance",
     "compare",
     "calibrate",
     "review",
     "editor",
+    "export",
 ]
 
 

@@ -11,6 +11,7 @@ from pour_decisions.cli.calibrate import calibrate
 from pour_decisions.cli.check import check
 from pour_decisions.cli.compare import compare
 from pour_decisions.cli.editor import editor
+from pour_decisions.cli.export import export
 from pour_decisions.cli.play import play
 from pour_decisions.cli.pour import pour
 from pour_decisions.cli.replay import replay
@@ -22,7 +23,7 @@ from pour_decisions.core.errors import InputError
 
 _HELP_FLAGS = ["--help", "-h"]
 _BALANCE_LAB = (balance, compare, calibrate, review)
-_TOOLS = (pour, check, sounds, telemetry, bench, *_BALANCE_LAB, editor)
+_TOOLS = (pour, check, sounds, telemetry, bench, *_BALANCE_LAB, editor, export)
 _COMMANDS = {command.__name__: command for command in (play, simulate, replay, *_TOOLS)}
 
 app = typer.Typer(

@@ -89,7 +89,8 @@ def upstream_runtime(project: Path, target: upstream.Interpreter, here: upstream
 
 def _installed_files() -> dict[str, Path]:
     """The very packages that the game was tested with, so nothing is downloaded."""
-    spoken, files = trimming.spoken_locales(), {}
+    spoken = trimming.spoken_locales()
+    files: dict[str, Path] = {}
     for name, version in game_packages().items():
         if version is None or not (listed := metadata.files(name)):
             raise SetupError(f"the package {name} is not installed, or has no record of its files. Install it with pip")
