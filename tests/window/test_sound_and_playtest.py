@@ -86,7 +86,7 @@ def test_a_playtest_asks_before_it_tells_and_logs_the_answers(open_window):
     chosen = window.look().focus.path
     window.click("BestMoment")
     window.xdotool("type", "--delay", 30, WORDS)
-    window.keys("Return", "Return")
+    window.keys("Escape", "Down", "Up", "Return", "Down", "Return", "Return")
     window.until(lambda view: view.focus and view.focus.path.endswith("/Done"))
     window.pad("a")
     window.settle("defeat")

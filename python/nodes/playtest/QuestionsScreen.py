@@ -10,9 +10,11 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
+from py4godot.classes.InputEventKey import InputEventKey
 from py4godot.classes.LineEdit import LineEdit
 
-from nodes.support.engine import child, children, on
+from nodes.support.engine import child, children, icon, on
+from nodes.support.inputs import pressed
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
@@ -27,6 +29,8 @@ class QuestionsScreen(Control):
         self._loss = child(self, "Loss", Control)
         self._causes = children(child(self, "Causes", Control), Button)
         self._fields = [child(self, name, LineEdit) for name in ("HowLost", "BestMoment", "Unclear")]
+        for button in self._causes:
+            on(button.toggled, lambda chosen, button=button: _mark(button, chosen))
         done = child(self, "Done", Button)
         for field, following in zip(self._fields, (*self._fields[1:], done), strict=True):
             on(field.text_submitted, lambda words, following=following: following.grab_focus())
@@ -46,7 +50,14 @@ class QuestionsScreen(Control):
         return self._causes[0] if self._lost else self._fields[1]
 
     def handle(self, event: InputEvent) -> bool:
-        return event.is_pressed() and monotonic() < self._deaf_until
+        if monotonic() < self._deaf_until:
+            return event.is_pressed()
+        typing = next((field for field in self._fields if field.is_editing()), None)
+        if typing is None or not any(pressed(event, action) for action in ("ui_up", "ui_down", "ui_cancel")):
+            return False
+        # Up and down then move on as from any control, and cancelling ends only the typing.
+        typing.unedit()
+        return isinstance(event, InputEventKey) and pressed(event, "ui_cancel")
 
     def close(self) -> None:
         """However the screen is left, even by quitting, what was said is kept."""
@@ -58,3 +69,8 @@ class QuestionsScreen(Control):
     def _skip(self) -> None:
         self._answer = None
         self._shell.pop()
+
+
+def _mark(button: Button, chosen: bool) -> None:
+    button.set_theme_type_variation("BlueButton" if chosen else "")
+    button.set("icon", icon("ui/check") if chosen else None)
