@@ -20,7 +20,7 @@ void fragment() {
 		int material = material_at(UV);
 		vec4 upper = texelFetch(palette, ivec2(material, 2), 0);
 		vec4 lower = texelFetch(palette, ivec2(material, 3), 0);
-		COLOR.rgb = with_motif(COLOR.rgb, upper, lower, UV * pixels);
+		COLOR.rgb = with_motif(COLOR.rgb, texelFetch(palette, ivec2(material, 0), 0).rgb, upper, lower, UV * pixels);
 		// A dark seam wherever two materials meet.
 		int right = material_at(min(UV + vec2(1.0, 0.0) / pixels, 0.9999));
 		int below = material_at(min(UV + vec2(0.0, 1.0) / pixels, 0.9999));

@@ -24,7 +24,7 @@ void fragment() {
 	vec3 result = mix(vec3(0.1, 0.14, 0.24), stuff.rgb, max(stuff.a, 0.6));
 	result = cell.y < 0.5 ? mix(result, vec3(1.0), 0.3) : result * (1.0 - 0.3 * rim.y);
 	if (colour_patterns > 0.5) {
-		result = with_motif(colour.rgb, motif_upper, motif_lower, pixel);
+		result = with_motif(colour.rgb, colour.rgb, motif_upper, motif_lower, pixel);
 	}
 	COLOR *= vec4(result, 1.0 - rim.x * rim.y);
 }

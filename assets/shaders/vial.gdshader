@@ -29,7 +29,7 @@ void fragment() {
 	float depth = dot((cell + 0.5) * CELL, down) - extent * (1.0 - 2.0 * fill);
 	vec4 contents = material_colour(colour.rgb, pattern, cell + 40.0, flicker_time(TIME));
 	if (colour_patterns > 0.5) {
-		contents.rgb = with_motif(contents.rgb, motif_upper, motif_lower, p + 4.0);
+		contents.rgb = with_motif(contents.rgb, colour.rgb, motif_upper, motif_lower, p + 4.0);
 	}
 	contents.rgb = mix(contents.rgb, vec3(1.0), 0.35 * step(depth, CELL));
 	float full = step(0.0, depth) * step(0.001, fill);

@@ -71,13 +71,12 @@ def watch_pour(shell, slot, column):
     screen, ear = shell.screens.base.node, Ear()
     emitters, shaken = list(descendants(screen, CPUParticles2D)), child(screen.stage, "Shaken", Control)
     popups, stars = (children(child(screen.stage, name, Control), Control) for name in ("Popups", "Stars"))
-    seen = {"shook": False, "sparked": False, "popups": 0, "discoveries": 0}
+    seen = {"shook": False, "sparked": False}
     cues.send_to(ear)
     assert shell.act(Pour(slot, column))
     while shell.busy:
         seen["shook"] |= xy(shaken.get_position()) != (0, 0)
         seen["sparked"] |= any(emitter.is_emitting() for emitter in emitters)
-        seen["popups"] = max(seen["popups"], sum(popup.is_visible() for popup in popups))
-        seen["discoveries"] = max(seen["discoveries"], sum(star.is_visible() for star in stars))
         yield
+    seen["popups"], seen["discoveries"] = (sum(each.is_visible() for each in kind) for kind in (popups, stars))
     return {**seen, "sounds": sorted(ear.heard)}

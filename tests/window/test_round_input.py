@@ -109,7 +109,7 @@ def test_a_round_is_played_to_its_end_with_the_keyboard(open_window):
     assert view.screen == twin.phase.value
 
 
-def test_the_gamepad_does_everything_in_a_round_that_was_loaded(open_window, player_home):
+def test_the_gamepad_does_everything_in_a_round(open_window, player_home):
     def own_two_catalysts(game):
         game.state.catalysts = tuple(OwnedCatalyst(name, 4) for name in list(game.content.catalysts)[:2])
         # So late in a run, no pour of the first deck ends the round.

@@ -88,7 +88,7 @@ def test_longer_text_fits_and_catalysts_reorder_and_preview(open_window, player_
     assert view["Numbers/Score"].text == str(score)
     assert_everything_fits(view)
 
-    window.click("Past1")
+    window.click("History")
     view = window.settle("pours")
     assert view["Total"].text == f"= {score}"
     assert [control.text for control in view.controls if control.cut] == []

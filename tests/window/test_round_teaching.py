@@ -19,16 +19,18 @@ def test_the_lessons_lead_to_each_target_and_can_be_skipped(open_window):
     for number in range(2):
         view = window.settle()
         assert ticks(view) == number and "Rack" not in view
-        assert view["Board/Frame"].centre == pytest.approx(view["Vial1"].centre, abs=2)
+        window.until(lambda view: view["Board/Frame"].centre == pytest.approx(view["Vial1"].centre, abs=2))
         window.click("Vial1")
+        window.move(*view["Stage"].centre)
+        assert "Guide/Ghost" in window.look()
         window.move(*view["Bullseye"].centre)
-        assert "Ghost" not in [
-            control.path.rpartition("/")[2] for control in window.look().controls if "/Guide/" in control.path
-        ]
+        assert "Guide/Ghost" not in window.look(), "it gives way once the aim is on the target"
         window.click()
         twin.apply(Pour(0, twin.lesson.x))
         assert window.settle().hash == twin.hash()
     assert {"Fire", "Oil", "Chain", "Mult"} <= set(window.look().texts)
+    window.hover("Past1")
+    assert window.look()["Total"].text == f"= {twin.state.current_round.history[0].tally.score}"
 
     window.keys("Up")
     assert window.look().focus.path.endswith("Skip")

@@ -31,6 +31,7 @@ class Hand(Control):
     def _ready(self) -> None:
         self.on_pick: Callable[[int], None] = lambda index: None
         self.on_mark: Callable[[int], None] = lambda index: None
+        self.on_point: Callable[[int | None], None] = lambda index: None
         self._moves: list[tuple[Glide, Glide]] = []
         self._cards: Pool[VialCard] = Pool("common/vial_card", self, MOST_CARDS, self._prepare)
 
@@ -89,4 +90,6 @@ class Hand(Control):
         card.explain_beside(self)
         self._moves.append((Glide(card, "position", OVERSHOOT), Glide(card, "modulate:a")))
         on(card.pressed, lambda: self.on_pick(index))
+        on(card.mouse_entered, lambda: self.on_point(index))
+        on(card.mouse_exited, lambda: self.on_point(None))
         on(card.gui_input, mark_on_right_click)

@@ -29,7 +29,8 @@ class PourStrip(HBoxContainer):
     def present(self, game: LabGame) -> None:
         history = game.state.current_round.history
         self._first = max(len(history) - MOST_ENTRIES, 0)
-        self.set_visible(bool(history))
+        # The rules of two bosses leave the tally no room to spare.
+        self.set_visible(bool(history) and len(game.outlook().bosses) < 2)
         for entry, log in zip(self._entries.take(len(history) - self._first), history[self._first :], strict=True):
             entry.present(game.content.chemistry, log)
 

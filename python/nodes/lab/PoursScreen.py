@@ -107,7 +107,10 @@ class PoursScreen(Control):
     def _watch(self, place: int) -> Script:
         shell, stage, log = self._shell, self._stage, self._history[place]
         self._tally.present(text("Pour {number}", number=place + 1), shell.game.content, log.tally)
+        yield 0.1
+        stage.prompt("" if self._pours.done() else text("Rewinding…"))
         poured = self._poured = (yield from result_of(self._pours))[place]
+        stage.prompt("")
         if poured is None:
             stage.prompt(text("This pour cannot be replayed"))
             return

@@ -72,6 +72,7 @@ class RoundScreen(Control):
         self._current = False
         self._hand.on_pick = self._pick
         self._hand.on_mark = self._mark
+        self._hand.on_point = self._point_at_vial
         self._rack.on_move = lambda slot, to: self._act(MoveCatalyst(slot, to))
         self.strip.on_point = lambda place: self._foresight.show_past(place) if self._current else None
         self.strip.on_open = self.show_history
@@ -194,6 +195,7 @@ class RoundScreen(Control):
         self.coach.tick(delta)
         doing = self._doing()
         self._hints.show(doing)
+        self.controls.allow_history(self._current)
         self._inspector.tick(delta, explains=doing in (Doing.CHOOSING, Doing.INSPECTING))
         if self._current:
             if (pour := self._aiming.pour) != self._shown_pour:
@@ -345,6 +347,10 @@ class RoundScreen(Control):
             play("select")
             self._hand.cards[slot].jump()
             self._show_intent()
+
+    def _point_at_vial(self, slot: int | None) -> None:
+        if self._current:
+            self._foresight.show_partners(self._aiming.slot if slot is None else slot)
 
     def _mark(self, slot: int | None) -> None:
         if slot is not None and self._listening and self._may_swap():

@@ -43,6 +43,8 @@ class Sight(Control):
         badges = children(child(self, "Forecast", Control), Control)
         self._badges = [(badge, children(badge, TextureRect)[0]) for badge in badges]
         self._forecast: list[Glyph] = []
+        self.target = ""
+        """The name of what the arc hits."""
         self._taken: list[Box] = []
 
     def aim(
@@ -65,6 +67,7 @@ class Sight(Control):
         self._taken = [Box(x - 10, y - 8, 20, 20)]
         for part in (self._reticle, self._hit, self._hit_icon, self._hit_family):
             part.set_self_modulate(tint)
+        self.target = "" if hit is None else hit.name
         self._hit.set_visible(hit is not None)
         self.set_visible(True)
         if hit is None:
@@ -99,5 +102,6 @@ class Sight(Control):
         self._forecast = [glyph for glyph, _ in reactions]
 
     def put_away(self) -> None:
+        self.target = ""
         self.forecast([])
         self.set_visible(False)

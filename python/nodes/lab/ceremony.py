@@ -66,7 +66,8 @@ class Ceremony:
         if screen.coach.plan is not None:
             film.placer.reserve(screen.coach.card_box)
         # A lesson draws its own recipe.
-        firsts = screen.shell.current.firsts.get("reaction", ()) if screen.coach.plan is None else ()
+        screen.stage.discoveries.with_cards = screen.coach.plan is None
+        firsts = screen.shell.current.firsts.get("reaction", ())
         yield from self._projector.run(before.content, film, firsts, lambda frame: self._follow(film, frame))
         screen.shell.backdrop.light(*self._light(film.frames[-1]))
         yield from screen.shell.camera.shoot("pour")

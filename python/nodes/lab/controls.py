@@ -54,7 +54,8 @@ class Controls:
         self._swap = child(screen, "Swap", Button)
         self._speed = child(screen, "Speed", Button)
         on(self._speed.pressed, self.cycle_speed)
-        on(child(screen, "History", Button).pressed, screen.show_history)
+        self._history = child(screen, "History", Button)
+        on(self._history.pressed, screen.show_history)
         on(child(screen, "Menu", Button).pressed, lambda: screen.shell.push("pause"))
         on(child(screen, "Deck", Button).pressed, lambda: screen.shell.push("deck"))
 
@@ -69,6 +70,9 @@ class Controls:
             self._swap.set_text(text("Swap {count}", count=marked))
         else:
             self._swap.set_text(text("Cancel") if marking else text("Swap"))
+
+    def allow_history(self, allowed: bool) -> None:
+        self._history.set_disabled(not allowed)
 
     def warn_of_last_pour(self) -> None:
         self._pours.alarm()

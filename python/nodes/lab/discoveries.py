@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from nodes.lab.Discovery import Discovery
 
 # A first pour can hold a dozen. Each gets its star at once, and their cards take turns.
-_CARDS = 3
-_SECONDS_BETWEEN_CARDS = 0.5
+_CARDS = 2
+_SECONDS_BETWEEN_CARDS = 0.9
 
 
 class Discoveries:
@@ -32,6 +32,7 @@ class Discoveries:
         self._cards: Pool[Discovery] = Pool("lab/discovery", child(stage, "Discoveries", Control), _CARDS)
         self._stars = children(child(stage, "Stars", Control), Control)
         self._unseen: list[Reaction] = []
+        self.with_cards = True
         self._queue: deque[tuple[Reaction, tuple[int, int]]] = deque()
         self.clear()
 
@@ -59,7 +60,8 @@ class Discoveries:
         self._unseen.remove(reaction)
         family_spot = next((each.x, each.y) for each in record.families if each.family == reaction.family)
         spot = self._film.first_spots.get(reaction.id, family_spot)
-        self._queue.append((reaction, spot))
+        if self.with_cards:
+            self._queue.append((reaction, spot))
         star, (x, y) = next(self._next_star), centre_of(*spot)
         half = xy(star.get_size())[0] / 2
         star.set_position(vec(x - half, y - half))
@@ -69,7 +71,7 @@ class Discoveries:
 
     def give_way(self) -> None:
         """To a new popup, so that the two neither compete for the eye nor share a frame."""
-        self._wait = max(self._wait, _SECONDS_BETWEEN_CARDS / 3)
+        self._wait = max(self._wait, _SECONDS_BETWEEN_CARDS / 6)
 
     def tick(self, seconds: float) -> None:
         self._wait -= seconds

@@ -43,6 +43,11 @@ class Foresight:
         stage.beaker.outline(others)
         self._wanted = pour
 
+    def show_partners(self, slot: int | None) -> None:
+        """Outlines what the vial in that slot reacts with."""
+        game = self._screen.shell.game
+        self._screen.stage.beaker.outline({} if slot is None else partners(game.chemistry, game.hand[slot].material))
+
     def forget(self) -> None:
         self._wanted = self._job = None
         self._screen.stage.beaker.outline({})

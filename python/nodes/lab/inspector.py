@@ -30,6 +30,7 @@ class Inspector:
         """Set while keys move it."""
         self._cell: tuple[int, int] | None = None
         self._material = AIR
+        self._target = ""
         self._dwell = 0.0
 
     def point_at(self, column: int, row: int) -> None:
@@ -63,7 +64,7 @@ class Inspector:
 
     def tick(self, delta: float, *, explains: bool) -> None:
         """The cell may change under a still pointer."""
-        if (material := self._material_here()) != self._material:
+        if (material := self._material_here()) != self._material or self._stage.sight.target != self._target:
             self._show(material)
         was, self._dwell = self._dwell, self._dwell + delta if explains and material > WALL else 0.0
         chemistry, cells = self._stage.beaker.chemistry, self._stage.beaker.cells
@@ -84,7 +85,9 @@ class Inspector:
             self._tooltip.dismiss(self)
             self._stage.beaker.highlight(material)
         name = "" if material == AIR or chemistry is None else name_of("material", chemistry.materials[material].id)
-        self._stage.name_cell(name, *(self._cell or (0, 0)))
+        # The aim already names what it hits.
+        self._target = self._stage.sight.target
+        self._stage.name_cell("" if name == self._target and self.cursor is None else name, *(self._cell or (0, 0)))
 
     def _move(self, column: int, row: int) -> None:
         self.cursor = (min(max(column, 0), WIDTH - 1), min(max(row, 0), HEIGHT - 1))
