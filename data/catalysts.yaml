@@ -10,7 +10,7 @@ catalysts:
     price: 4
     pick_when: You pour fire or lava most rounds.
     effects:
-      - {do: mult, value: 4, if: cells.burn}
+      - {do: mult, value: 6, if: cells.burn}
 
   - id: kindling
     archetype: fire
@@ -19,7 +19,7 @@ catalysts:
     price: 3
     pick_when: You open chains by lighting something.
     effects:
-      - {do: chips, value: 140, if: first.burn}
+      - {do: chips, value: 280, if: first.burn}
 
   - id: slow_match
     archetype: fire
@@ -29,7 +29,7 @@ catalysts:
     pick_when: Your fires die before they reach the next cup.
     effects:
       - {do: material, material: fire, lifetime: 110}
-      - {do: mult, value: 2, if: vial.fire}
+      - {do: mult, value: 6, if: vial.fire}
 
   - id: pilot_light
     archetype: fire
@@ -38,7 +38,7 @@ catalysts:
     price: 5
     pick_when: Your deck is full of fuel and short of flame.
     effects:
-      - {do: stream, on: settle, material: fire, percent: 30}
+      - {do: stream, on: settle, material: fire, percent: 50}
 
   - id: tinderbox
     archetype: fire
@@ -53,20 +53,20 @@ catalysts:
     archetype: fire
     role: utility
     rarity: common
-    price: 4
+    price: 3
     pick_when: You want to light the same cup twice.
     effects:
       - {do: restore, on: pour, of: oil}
-      - {do: mult, value: 4, if: used.oil}
+      - {do: mult, value: 8, if: used.oil}
 
   - id: charcoal_burner
     archetype: fire
     role: economy
     rarity: common
-    price: 4
+    price: 3
     pick_when: You burn or dissolve cups anyway.
     effects:
-      - {do: money, on: scored, per: used.wood, every: 10, most: 2}
+      - {do: money, on: scored, per: used.wood, every: 6, most: 3}
 
   - id: firebrand
     archetype: fire
@@ -75,7 +75,7 @@ catalysts:
     price: 5
     pick_when: You are collecting fire vials.
     effects:
-      - {do: mult, value: 1, per: deck.fire}
+      - {do: mult, value: 1.5, per: deck.fire}
 
   - id: greek_fire
     archetype: fire
@@ -114,7 +114,7 @@ catalysts:
     pick_when: You hold burn payoffs and the beaker is wet.
     effects:
       - {do: counts_as, family: boil, also: burn}
-      - {do: chips, value: 110, if: cells.boil}
+      - {do: chips, value: 220, if: cells.boil}
 
   - id: wildfire
     archetype: fire
@@ -123,17 +123,18 @@ catalysts:
     price: 8
     pick_when: You can set the whole beaker alight.
     effects:
-      - {do: xmult, value: 0.25, per: cells.burn, every: 40, most: 4}
+      - {do: xmult, value: 0.25, per: cells.burn, every: 50, most: 3}
 
   # Blast
   - id: big_bang
     archetype: blast
     role: enabler
     rarity: common
-    price: 4
+    price: 3
     pick_when: Your blasts stop just short of the next cup.
     effects:
       - {do: tune, family: blast, wider_blast: 6}
+      - {do: chips, value: 100, if: cells.blast}
 
   - id: demolition
     archetype: blast
@@ -142,31 +143,31 @@ catalysts:
     price: 5
     pick_when: You break cups, by any means.
     effects:
-      - {do: chips, value: 2, per: used.solid, every: 1, most: 300}
+      - {do: chips, value: 1, per: used.solid, every: 1, most: 200}
 
   - id: flash_powder
     archetype: blast
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: Your pours are short and sharp.
     effects:
-      - {do: mult, value: 7, if: ticks <= 150}
+      - {do: mult, value: 8, if: ticks <= 180}
 
   - id: insurance
     archetype: blast
     role: economy
     rarity: common
-    price: 3
+    price: 2
     pick_when: You often need every pour.
     effects:
-      - {do: money, on: round_end, value: 6, if: pours_left == 0}
+      - {do: money, on: round_end, value: 10, if: pours_left == 0}
 
   - id: blast_shield
     archetype: blast
     role: utility
     rarity: common
-    price: 3
+    price: 2
     pick_when: You blast early, then dig for a finisher.
     effects:
       - {do: swaps, on: scored, value: 2, if: cells.blast}
@@ -175,7 +176,7 @@ catalysts:
     archetype: blast
     role: enabler
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: Your fire reaches the bottom with nothing to do.
     effects:
       - {do: layer, on: round_start, material: gunpowder, amount: 3}
@@ -208,16 +209,16 @@ catalysts:
     pick_when: You hold both sand and fire.
     effects:
       - {do: acts_as, material: sand, like: gunpowder}
-      - {do: mult, value: 4, if: cells.blast}
+      - {do: mult, value: 7, if: cells.blast}
 
   - id: cluster_bomb
     archetype: blast
     role: payoff
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: Your deck has many copies of a few materials.
     effects:
-      - {do: mult, value: 8, per: twins}
+      - {do: mult, value: 12, per: twins}
 
   - id: crater
     archetype: blast
@@ -227,7 +228,7 @@ catalysts:
     pick_when: It is early, and you hold gunpowder.
     effects:
       - {do: grow, on: scored, per: cells.blast, every: 10}
-      - {do: chips, value: 4, per: counter}
+      - {do: chips, value: 3, per: counter}
 
   - id: detonator
     archetype: blast
@@ -236,18 +237,19 @@ catalysts:
     price: 8
     pick_when: You can find the fuse in most beakers.
     effects:
-      - {do: xmult, value: 2.5, if: link.burn.blast}
+      - {do: xmult, value: 2, if: link.burn.blast}
 
   # Tide
   - id: condenser
     archetype: tide
     role: enabler
     rarity: common
-    price: 5
+    price: 4
     pick_when: You boil water and want to use it again.
     effects:
       - {do: material, material: steam, decays_to: water}
       - {do: rain, on: settle, of: steam, material: water, amount: 200}
+      - {do: mult, value: 4, if: cells.boil}
 
   - id: high_tide
     archetype: tide
@@ -262,16 +264,16 @@ catalysts:
     archetype: tide
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: You put heat to pools.
     effects:
-      - {do: chips, value: 4, per: cells.boil, most: 180}
+      - {do: chips, value: 8, per: cells.boil, most: 240}
 
   - id: mudlark
     archetype: tide
     role: economy
     rarity: common
-    price: 4
+    price: 3
     pick_when: You soak sand and leave it there.
     effects:
       - {do: money, on: round_end, per: left.mud, every: 15, most: 5}
@@ -280,19 +282,19 @@ catalysts:
     archetype: tide
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: Your chains run all the way down.
     effects:
-      - {do: mult, value: 4, if: lowest <= 15}
+      - {do: mult, value: 5, if: lowest <= 15}
 
   - id: sponge
     archetype: tide
     role: payoff
     rarity: common
-    price: 3
+    price: 4
     pick_when: Water and sand are still in your deck.
     effects:
-      - {do: weigh, family: soak, percent: 500}
+      - {do: weigh, family: soak, percent: 400}
 
   - id: reservoir
     archetype: tide
@@ -321,6 +323,7 @@ catalysts:
     pick_when: You boil water beside flames and want blasts.
     effects:
       - {do: tune, product: steam, instead: hydrogen}
+      - {do: mult, value: 5, if: cells.quench}
 
   - id: pressure_cooker
     archetype: tide
@@ -330,16 +333,16 @@ catalysts:
     pick_when: You boil something most pours.
     effects:
       - {do: physics, lid: true}
-      - {do: xmult, value: 1.5, if: cells.boil}
+      - {do: xmult, value: 1.6, if: cells.boil}
 
   - id: undertow
     archetype: tide
     role: payoff
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: You start chains from pools.
     effects:
-      - {do: xmult, value: 2, if: hit.water}
+      - {do: xmult, value: 2.5, if: hit.water}
 
   - id: bottomless_flask
     archetype: tide
@@ -357,7 +360,7 @@ catalysts:
     price: 8
     pick_when: You want every pour to touch every cup.
     effects:
-      - {do: scatter, on: settle, material: water, amount: 260}
+      - {do: scatter, on: settle, material: water, amount: 160}
 
   # Frost
   - id: permafrost
@@ -368,13 +371,13 @@ catalysts:
     pick_when: One frost vial should freeze several cups.
     effects:
       - {do: tune, material: frost, unspent: true}
-      - {do: mult, value: 6, if: cells.freeze}
+      - {do: mult, value: 12, if: cells.freeze}
 
   - id: ice_sculptor
     archetype: frost
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: You freeze things and keep them frozen.
     effects:
       - {do: chips, value: 1, per: left.ice, most: 240}
@@ -383,7 +386,7 @@ catalysts:
     archetype: frost
     role: bridge
     rarity: common
-    price: 3
+    price: 2
     pick_when: You want every ice cup and plug to give way without heat.
     effects:
       - {do: coat, on: settle, of: ice, material: brine, amount: 3}
@@ -392,18 +395,18 @@ catalysts:
     archetype: frost
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: You need strength now and a slot later.
     effects:
-      - {do: mult, base: 8, value: -2, per: counter}
+      - {do: mult, base: 12, value: -2, per: counter}
       - {do: grow, on: round_end}
-      - {do: expire, on: round_end, if: counter >= 4}
+      - {do: expire, on: round_end, if: counter >= 6}
 
   - id: ice_vendor
     archetype: frost
     role: economy
     rarity: common
-    price: 4
+    price: 3
     pick_when: You melt a plug most rounds.
     effects:
       - {do: money, on: scored, value: 3, if: cells.melt, once: true}
@@ -415,7 +418,7 @@ catalysts:
     price: 4
     pick_when: Your hands are good as dealt.
     effects:
-      - {do: chips, value: 30, per: swaps_left}
+      - {do: chips, value: 24, per: swaps_left}
 
   - id: cold_snap
     archetype: frost
@@ -435,21 +438,22 @@ catalysts:
     pick_when: You want a second chain for free on the first pour.
     effects:
       - {do: material, material: ice, phase: powder}
+      - {do: chips, value: 1, per: left.ice, every: 2}
 
   - id: thaw
     archetype: frost
     role: payoff
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: You can mix cold and heat in one pour.
     effects:
-      - {do: xmult, value: 3, if: cells.freeze and cells.melt}
+      - {do: xmult, value: 4, if: cells.freeze and cells.melt}
 
   - id: cold_storage
     archetype: frost
     role: scaling
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: Your deck is finished, and packs are cheap.
     effects:
       - {do: grow, on: skip}
@@ -459,10 +463,11 @@ catalysts:
     archetype: frost
     role: bridge
     rarity: uncommon
-    price: 7
+    price: 5
     pick_when: You hold frost, and glass cups are in the way.
     effects:
       - {do: reaction, family: blast, a: frost, b: glass, a_becomes: frost, b_becomes: sand, period: 5, blast: 4}
+      - {do: mult, value: 14, if: vial.frost}
 
   - id: snow_globe
     archetype: frost
@@ -480,7 +485,7 @@ catalysts:
     price: 8
     pick_when: You hold frost, and the beaker is full of pools.
     effects:
-      - {do: xmult, value: 0.25, per: made.ice, every: 12, most: 4}
+      - {do: xmult, value: 0.25, per: made.ice, every: 4, most: 4}
 
   # Acid
   - id: etching
@@ -499,16 +504,16 @@ catalysts:
     price: 4
     pick_when: Your pours touch many materials.
     effects:
-      - {do: chips, value: 11, per: reactions}
+      - {do: chips, value: 8, per: reactions}
 
   - id: gold_panner
     archetype: acid
     role: economy
     rarity: common
-    price: 4
+    price: 3
     pick_when: You finish off whatever you start.
     effects:
-      - {do: money, on: scored, value: 2, if: wiped_out}
+      - {do: money, on: scored, value: 3, if: wiped_out}
 
   - id: sour_note
     archetype: acid
@@ -518,12 +523,13 @@ catalysts:
     pick_when: You want more acid without buying it.
     effects:
       - {do: alter, material: acid, if: vial.water}
+      - {do: mult, value: 7, if: vial.water}
 
   - id: bubble_bath
     archetype: acid
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: Your acid drops cups onto other cups.
     effects:
       - {do: mult, value: 3, per: causes.dissolve}
@@ -532,7 +538,7 @@ catalysts:
     archetype: acid
     role: scaling
     rarity: common
-    price: 4
+    price: 3
     pick_when: You are thinning your deck.
     effects:
       - {do: grow, on: remove}
@@ -555,7 +561,7 @@ catalysts:
     pick_when: Your acid runs off before it eats through.
     effects:
       - {do: material, material: acid, sticky: true}
-      - {do: chips, value: 110, if: cells.dissolve}
+      - {do: chips, value: 180, if: cells.dissolve}
 
   - id: auger
     archetype: acid
@@ -573,7 +579,7 @@ catalysts:
     price: 6
     pick_when: You can stop a chain where you mean to.
     effects:
-      - {do: xmult, value: 2.5, if: kinds == 3}
+      - {do: xmult, value: 2, if: kinds == 3}
 
   - id: accelerant
     archetype: acid
@@ -600,7 +606,7 @@ catalysts:
     archetype: storm
     role: payoff
     rarity: common
-    price: 5
+    price: 4
     pick_when: Your chains branch.
     effects:
       - {do: chips, value: 13, per: links}
@@ -609,7 +615,7 @@ catalysts:
     archetype: storm
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: Your deck is mostly elements.
     effects:
       - {do: mult, value: 1, per: hand.element}
@@ -622,7 +628,7 @@ catalysts:
     pick_when: Your sparks fade in a heap before they reach metal.
     effects:
       - {do: material, material: spark, phase: liquid}
-      - {do: mult, value: 8, if: cells.shock}
+      - {do: mult, value: 14, if: cells.shock}
 
   - id: meter
     archetype: storm
@@ -637,7 +643,7 @@ catalysts:
     archetype: storm
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: You buy modifiers and fine packs.
     effects:
       - {do: chips, base: 30, value: 40, per: deck_modified}
@@ -658,7 +664,7 @@ catalysts:
     price: 6
     pick_when: Your other catalysts add chips or mult, and it sits last.
     effects:
-      - {do: mult, value: 2.5, per: fired}
+      - {do: mult, value: 1.5, per: fired}
 
   - id: capacitor
     archetype: storm
@@ -668,7 +674,7 @@ catalysts:
     pick_when: You shock now and then, when it counts.
     effects:
       - {do: grow, on: scored}
-      - {do: mult, value: 6, per: counter, if: cells.shock}
+      - {do: mult, value: 9, per: counter, if: cells.shock}
       - {do: reset, on: scored, if: cells.shock}
 
   - id: arc_lamp
@@ -678,7 +684,7 @@ catalysts:
     price: 6
     pick_when: Your chains travel sideways.
     effects:
-      - {do: mult, value: 1, per: spread, every: 5}
+      - {do: mult, value: 1, per: spread, every: 6}
 
   - id: thunder
     archetype: storm
@@ -689,13 +695,13 @@ catalysts:
     effects:
       - {do: tune, family: shock, blast: 3}
       - {do: counts_as, family: shock, also: blast}
-      - {do: mult, value: 8, if: cells.shock}
+      - {do: mult, value: 20, if: cells.shock}
 
   - id: battery
     archetype: storm
     role: utility
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: You can shock once a round.
     effects:
       - {do: pours, on: scored, if: cells.shock, once: true}
@@ -707,14 +713,14 @@ catalysts:
     price: 8
     pick_when: Your shocks set off other things.
     effects:
-      - {do: xmult, value: 3, if: cells.shock and kinds >= 3}
+      - {do: xmult, value: 4, if: cells.shock and kinds >= 3}
 
   # Garden
   - id: seed_drill
     archetype: garden
     role: enabler
     rarity: common
-    price: 5
+    price: 4
     pick_when: You pour water and want it to grow things.
     effects:
       - {do: scatter, on: round_start, material: seed, amount: 70}
@@ -723,7 +729,7 @@ catalysts:
     archetype: garden
     role: enabler
     rarity: common
-    price: 4
+    price: 3
     pick_when: You want water and fire to find something everywhere.
     effects:
       - {do: coat, on: pour, of: solid, material: plant, amount: 1}
@@ -732,7 +738,7 @@ catalysts:
     archetype: garden
     role: economy
     rarity: common
-    price: 4
+    price: 3
     pick_when: You take a new material from every pack.
     effects:
       - {do: money, on: round_end, per: deck_kinds, every: 3}
@@ -751,39 +757,39 @@ catalysts:
     archetype: garden
     role: scaling
     rarity: common
-    price: 4
+    price: 3
     pick_when: Your deck is small, so the same vials come round.
     effects:
       - {do: enlarge, on: scored, value: 25}
-      - {do: chips, value: 1, per: amount, every: 4}
+      - {do: chips, value: 1, per: amount, every: 2}
 
   - id: compost
     archetype: garden
     role: scaling
     rarity: common
-    price: 4
+    price: 3
     pick_when: You swap a lot.
     effects:
       - {do: grow, on: swap, per: swapped}
-      - {do: chips, value: 3, per: counter}
+      - {do: chips, value: 1, per: counter}
 
   - id: monoculture
     archetype: garden
     role: payoff
     rarity: common
-    price: 3
+    price: 2
     pick_when: One material finds a target everywhere.
     effects:
-      - {do: chips, value: 220, if: same_vial}
+      - {do: chips, value: 340, if: same_vial}
 
   - id: biodiversity
     archetype: garden
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: You add to the beaker more than you destroy.
     effects:
-      - {do: mult, value: 1, per: beaker_kinds, every: 4}
+      - {do: mult, value: 1, per: beaker_kinds, every: 5}
 
   - id: fertiliser
     archetype: garden
@@ -793,6 +799,7 @@ catalysts:
     pick_when: You soak sand and want it to lead somewhere.
     effects:
       - {do: reaction, family: grow, a: water, b: mud, a_becomes: air, b_becomes: plant, period: 8}
+      - {do: chips, value: 180, if: cells.grow}
 
   - id: canopy
     archetype: garden
@@ -810,16 +817,16 @@ catalysts:
     price: 5
     pick_when: You water first and light second.
     effects:
-      - {do: mult, value: 24, if: earlier.grow and cells.burn}
+      - {do: mult, value: 36, if: earlier.grow and cells.burn}
 
   - id: cuttings
     archetype: garden
     role: utility
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: You want more of your best vial.
     effects:
-      - {do: duplicate, on: scored, if: depth >= 4, once: true}
+      - {do: duplicate, on: scored, if: depth >= 3, once: true}
 
   - id: crop_rotation
     archetype: garden
@@ -828,24 +835,24 @@ catalysts:
     price: 8
     pick_when: Your deck is varied, or you win in one pour.
     effects:
-      - {do: xmult, value: 2, if: repeated_kinds == 0}
+      - {do: xmult, value: 1.6, if: repeated_kinds == 0}
 
   # Earth
   - id: hourglass
     archetype: earth
     role: enabler
     rarity: common
-    price: 4
+    price: 3
     pick_when: Sand is still in your deck.
     effects:
       - {do: material, material: sand, recycles: true}
-      - {do: chips, value: 160, if: vial.sand}
+      - {do: chips, value: 300, if: vial.sand}
 
   - id: glassblower
     archetype: earth
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: You pour lava or sparks on sand.
     effects:
       - {do: mult, value: 1, per: made.glass, every: 2, most: 12}
@@ -854,7 +861,7 @@ catalysts:
     archetype: earth
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: You fill the beaker up.
     effects:
       - {do: chips, value: 1, per: fill, every: 14}
@@ -866,7 +873,7 @@ catalysts:
     price: 3
     pick_when: You pour powders.
     effects:
-      - {do: money, on: scored, value: 3, if: vial.powder and depth >= 2}
+      - {do: money, on: scored, value: 4, if: vial.powder and depth >= 2}
 
   - id: heavy_hand
     archetype: earth
@@ -876,13 +883,13 @@ catalysts:
     pick_when: You pour powders, and want cups to overflow.
     effects:
       - {do: alter, percent: 200, if: vial.powder}
-      - {do: mult, value: 6, if: vial.powder}
+      - {do: mult, value: 8, if: vial.powder}
 
   - id: sand_timer
     archetype: earth
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     pick_when: Your chains are slow burners.
     effects:
       - {do: chips, value: 1, per: ticks, every: 4}
@@ -894,16 +901,17 @@ catalysts:
     price: 2
     pick_when: You seldom tilt the vial.
     effects:
-      - {do: chips, value: 90, if: angle == 0}
+      - {do: chips, value: 130, if: angle == 0}
 
   - id: heavy_oil
     archetype: earth
     role: bridge
     rarity: common
-    price: 3
+    price: 2
     pick_when: You want oil to start something without a flame.
     effects:
       - {do: material, material: oil, density: 1280}
+      - {do: chips, value: 250, if: vial.oil}
 
   - id: bedrock
     archetype: earth
@@ -912,7 +920,7 @@ catalysts:
     price: 6
     pick_when: Only the bosses worry you.
     effects:
-      - {do: xmult, value: 2, if: boss}
+      - {do: xmult, value: 1.75, if: boss}
 
   - id: obsidian
     archetype: earth
@@ -956,16 +964,16 @@ catalysts:
     archetype: chain
     role: economy
     rarity: common
-    price: 5
+    price: 4
     pick_when: Your pours are varied.
     effects:
-      - {do: money, on: scored, per: new_kinds, every: 3}
+      - {do: money, on: scored, per: new_kinds, every: 2}
 
   - id: domino
     archetype: chain
     role: payoff
     rarity: common
-    price: 5
+    price: 4
     pick_when: You aim for depth.
     effects:
       - {do: mult, value: 1, per: depth}
@@ -977,7 +985,7 @@ catalysts:
     price: 3
     pick_when: You like angled pours.
     effects:
-      - {do: mult, value: 4, if: angle >= 20}
+      - {do: mult, value: 5, if: angle >= 20}
 
   - id: wanderer
     archetype: chain
@@ -986,16 +994,16 @@ catalysts:
     price: 3
     pick_when: You work both sides of the beaker.
     effects:
-      - {do: chips, value: 4, per: moved}
+      - {do: chips, value: 7, per: moved}
 
   - id: short_fuse
     archetype: chain
     role: payoff
     rarity: uncommon
-    price: 7
+    price: 6
     pick_when: You chain that deep most rounds.
     effects:
-      - {do: xmult, value: 1.5, if: depth >= 4}
+      - {do: xmult, value: 1.75, if: depth >= 4}
 
   - id: research_grant
     archetype: chain
@@ -1005,7 +1013,7 @@ catalysts:
     pick_when: Your rounds are varied, and many remain.
     effects:
       - {do: grow, on: round_end, if: round_kinds >= 6}
-      - {do: mult, value: 1, per: counter}
+      - {do: mult, value: 2, per: counter}
 
   - id: streak
     archetype: chain
@@ -1022,16 +1030,16 @@ catalysts:
     archetype: chain
     role: payoff
     rarity: uncommon
-    price: 6
+    price: 7
     pick_when: You can save the best cup for last.
     effects:
-      - {do: xmult, value: 3, if: pours_left == 0}
+      - {do: xmult, value: 2.5, if: pours_left == 0}
 
   - id: twin_spout
     archetype: chain
     role: enabler
     rarity: rare
-    price: 9
+    price: 8
     pick_when: You want two chains from one vial.
     effects:
       - {do: stream, mirrored: true}
@@ -1052,7 +1060,7 @@ catalysts:
     price: 10
     pick_when: You aim for depth, and have added mult to multiply.
     effects:
-      - {do: xmult, value: 0.25, per: depth}
+      - {do: xmult, value: 0.2, per: depth}
 
   # Bench
   - id: test_tube_mirror
@@ -1068,7 +1076,7 @@ catalysts:
     archetype: bench
     role: utility
     rarity: common
-    price: 4
+    price: 3
     pick_when: You need one particular vial each round.
     effects:
       - {do: stat, stat: hand_size, add: 2}
@@ -1077,10 +1085,10 @@ catalysts:
     archetype: bench
     role: economy
     rarity: common
-    price: 4
+    price: 3
     pick_when: You are saving anyway.
     effects:
-      - {do: money, on: round_end, per: money, every: 6, most: 4}
+      - {do: money, on: round_end, per: money, every: 4, most: 5}
 
   - id: window_shopper
     archetype: bench
@@ -1091,22 +1099,22 @@ catalysts:
     effects:
       - {do: stat, stat: free_rerolls, add: 1}
       - {do: grow, on: reroll}
-      - {do: chips, value: 10, per: counter}
+      - {do: chips, value: 8, per: counter}
 
   - id: gold_standard
     archetype: bench
     role: payoff
     rarity: uncommon
-    price: 6
+    price: 5
     pick_when: You keep a full purse.
     effects:
-      - {do: mult, value: 1, per: money, every: 3, most: 25}
+      - {do: mult, value: 1, per: money, every: 2, most: 25}
 
   - id: copycat
     archetype: bench
     role: bridge
     rarity: rare
-    price: 10
+    price: 8
     pick_when: One catalyst carries your score.
     effects:
       - {do: copy}
@@ -1128,7 +1136,7 @@ catalysts:
     price: 8
     pick_when: You have committed to one archetype.
     effects:
-      - {do: xmult, value: 0.4, per: kin}
+      - {do: xmult, value: 0.3, per: kin}
 
   # Legendary
   - id: philosophers_stone
@@ -1138,7 +1146,7 @@ catalysts:
     price: 16
     pick_when: Always, if your pours are varied.
     effects:
-      - {do: xmult, value: 0.4, per: kinds}
+      - {do: xmult, value: 0.25, per: kinds}
 
   - id: alkahest
     archetype: acid
@@ -1149,7 +1157,7 @@ catalysts:
     effects:
       - {do: stream, on: settle, material: acid, percent: 30}
       - {do: tune, material: acid, family: dissolve, unspent: true}
-      - {do: xmult, value: 2}
+      - {do: xmult, value: 1.6}
 
   - id: phoenix
     archetype: fire

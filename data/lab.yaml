@@ -40,7 +40,7 @@ stats:
 
 angle_step: 5
 margin: 2
-forecast_ticks: 110
+forecast_ticks: 120
 largest_vial: 600
 archetypes: [fire, blast, tide, frost, acid, storm, garden, earth, chain, bench]
 
@@ -51,13 +51,13 @@ rounds:
 
 antes:
   - {target: 800, steep_target: 800}
-  - {target: 3200, steep_target: 3700}
-  - {target: 7500, steep_target: 9800}
-  - {target: 13000, steep_target: 18000}
-  - {target: 21000, steep_target: 32000}
-  - {target: 31000, steep_target: 50000}
-  - {target: 44000, steep_target: 75000}
-  - {target: 60000, steep_target: 110000}
+  - {target: 3400, steep_target: 3900}
+  - {target: 8500, steep_target: 11000}
+  - {target: 14500, steep_target: 20000}
+  - {target: 26000, steep_target: 39000}
+  - {target: 42000, steep_target: 67000}
+  - {target: 62000, steep_target: 110000}
+  - {target: 88000, steep_target: 160000}
 
 endless: {step: 1.8, surge: 0.15}
 
@@ -72,4 +72,4 @@ shop:
   removals: 1
   smallest_deck: 8
 
-breakthrough: {ante: 3, depth: 6, choices: 2, limit: 1}
+breakthrough: {ante: 4, depth: 5, choices: 2, limit: 1}

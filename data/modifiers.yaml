@@ -6,7 +6,7 @@ modifiers:
     archetype: fire
     role: enabler
     rarity: common
-    price: 3
+    price: 2
     group: temperature
     pick_when: The vial holds fuel, or lands on some.
     effects:
@@ -36,7 +36,7 @@ modifiers:
     archetype: bench
     role: payoff
     rarity: common
-    price: 4
+    price: 3
     group: purity
     pick_when: You pour this vial every round.
     effects:
@@ -57,7 +57,7 @@ modifiers:
     archetype: blast
     role: bridge
     rarity: common
-    price: 4
+    price: 3
     group: purity
     pick_when: The vial is hot, or is followed by something hot.
     effects:
@@ -87,7 +87,7 @@ modifiers:
     archetype: chain
     role: enabler
     rarity: common
-    price: 3
+    price: 2
     group: enchantment
     pick_when: The vial opens a way that it could then use.
     effects:

@@ -5,8 +5,8 @@ mods:
   - id: extra_shelf
     archetype: chain
     role: enabler
-    rarity: uncommon
-    price: 6
+    rarity: common
+    price: 3
     pick_when: You want longer chains.
     effects:
       - {do: stat, stat: extra_pieces, add: 1}
@@ -15,10 +15,10 @@ mods:
     archetype: tide
     role: enabler
     rarity: uncommon
-    price: 6
+    price: 7
     pick_when: You drop lava, frost or sparks to the bottom.
     effects:
-      - {do: layer, on: round_start, material: water, amount: 3}
+      - {do: layer, on: round_start, material: water, amount: 2}
 
   - id: oil_sump
     archetype: fire
@@ -33,7 +33,7 @@ mods:
     archetype: frost
     role: enabler
     rarity: common
-    price: 4
+    price: 3
     pick_when: You pour heat and want stone to give way.
     effects:
       - {do: transmute, on: round_start, of: stone, material: wax}
@@ -55,6 +55,7 @@ mods:
     pick_when: You want steam and hydrogen to stay and react.
     effects:
       - {do: physics, lid: true}
+      - {do: chips, value: 50, if: cells.boil}
 
   - id: wide_spout
     archetype: bench

@@ -18,7 +18,7 @@ upgrades:
     price: 10
     pick_when: You dig for particular vials.
     effects:
-      - {do: stat, stat: swaps, add: 2}
+      - {do: stat, stat: swaps, add: 3}
 
   - id: wide_rack
     archetype: bench
@@ -27,7 +27,7 @@ upgrades:
     price: 10
     pick_when: You want more choice each pour.
     effects:
-      - {do: stat, stat: hand_size, add: 1}
+      - {do: stat, stat: hand_size, add: 2}
 
   - id: extra_clamp
     archetype: bench
@@ -45,7 +45,7 @@ upgrades:
     price: 10
     pick_when: Your vials run out before the cup does.
     effects:
-      - {do: stat, stat: amount_percent, percent: 150}
+      - {do: stat, stat: amount_percent, percent: 200}
 
   - id: long_counter
     archetype: bench
@@ -63,7 +63,7 @@ upgrades:
     price: 10
     pick_when: Many shops remain.
     effects:
-      - {do: stat, stat: price_percent, percent: 75}
+      - {do: stat, stat: price_percent, percent: 60}
 
   - id: catalogue
     archetype: bench
@@ -72,7 +72,7 @@ upgrades:
     price: 10
     pick_when: You reroll most shops.
     effects:
-      - {do: stat, stat: reroll_cost, add: -3}
+      - {do: stat, stat: reroll_cost, add: -4}
 
   - id: endowment
     archetype: bench
@@ -82,6 +82,7 @@ upgrades:
     pick_when: You hold more than $25.
     effects:
       - {do: stat, stat: interest_cap, add: 5}
+      - {do: stat, stat: interest_step, add: -2}
 
   - id: sample_case
     archetype: bench
@@ -91,7 +92,7 @@ upgrades:
     pick_when: You are shaping your deck.
     effects:
       - {do: stat, stat: pack_choices, add: 2}
-      - {do: stat, stat: modifier_chance, add: 35}
+      - {do: stat, stat: modifier_chance, add: 55}
 
   - id: black_market
     archetype: bench
@@ -136,7 +137,7 @@ upgrades:
     price: 10
     pick_when: It is early.
     effects:
-      - {do: stat, stat: extra_reward, add: 2}
+      - {do: stat, stat: extra_reward, add: 3}
 
   - id: peer_review
     archetype: bench

@@ -101,7 +101,8 @@ class Appraiser:
             # Half-way through the rounds ahead, a counter stands at its average over them.
             grown = (replace(c, counter=max(c.counter + round(growth[c.id] * horizon / 2), 0)) for c in state.catalysts)
             state.catalysts = tuple(grown)
-            score = self._rehearse(state, recent).score
+            # One that fades can be sold before it is worthless.
+            score = max(later := self._rehearse(state, recent).score, (score + later) / 2)
         stats, base = rules_with(self._content, state, ()).stats, self._content.rules.stats
         income = takings.income / len(recent) + self._shop_savings(stats, base)
         factor = max(1 + DOLLAR * income * horizon, DOLLAR) * 100 / stats.target_percent

@@ -1,7 +1,7 @@
 """The best immediate pour, and sensible shopping."""
 
 from pour_decisions.lab.actions import Action, Swap
-from pour_decisions.lab.bots.player import Player
+from pour_decisions.lab.bots.player import Player, swapping_pays
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.game import LabGame
 
@@ -25,7 +25,8 @@ class GreedyBot(Player):
         search = self._search or Search(game, self.random, still_needed(game), self._leads if played.history else ())
         self._search = search
         best = search.explore(game, TRIALS_PER_VIAL)
-        if played.swaps_left and self.wants_other_vials(game, best) and (unwanted := self.unwanted(game, search)):
+        swapping = played.swaps_left and (swapping_pays(game) or self.wants_other_vials(game, best))
+        if swapping and (unwanted := self.unwanted(game, search)):
             return Swap(unwanted)
         chosen = self.choose(game, search)
         self._search, self._leads = None, search.distinct(_LEADS)

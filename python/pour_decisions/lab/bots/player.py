@@ -8,7 +8,12 @@ from pour_decisions.lab.bots.appraisal import Appraiser
 from pour_decisions.lab.bots.experience import Experience
 from pour_decisions.lab.bots.shopper import Shopper
 from pour_decisions.lab.game import LabGame
+from pour_decisions.lab.rulebook import rules_now
 from pour_decisions.lab.state import Phase
+
+
+def swapping_pays(game: LabGame) -> bool:
+    return bool(rules_now(game.content, game.state).at("swap"))
 
 
 class Player(ABC):

@@ -50,7 +50,9 @@ def rescore(content: LabContent, state: RunState, past: PastRound, takings: Taki
 def _pour_again(content: LabContent, trial: RunState, pour: PastPour, takings: Takings) -> None:
     """The best of the pours weighed is what counts, but the round goes on from the one that was made."""
     log, played, rules = pour.log, trial.current_round, rules_now(content, trial)
-    for _ in range(log.swaps_used - played.swaps_used if rules.at("swap") else 0):
+    # With something that pays for swapping, a bot spends every swap.
+    for _ in range(played.swaps_left if rules.at("swap") else 0):
+        played.swaps_left -= 1
         fire("swap", Moment(rules, trial, swapped=len(log.hand) - 1), trial)
     deal_again(trial, log)
     plans = (PourPlan(content, trial, other.slot, other.x, other.angle) for other in pour.runners_up)

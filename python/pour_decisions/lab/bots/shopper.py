@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import NamedTuple
 
 from pour_decisions.content.effects import Copy
+from pour_decisions.content.objects import Pack
+from pour_decisions.content.stuff import is_stuff
 from pour_decisions.lab import shopping
 from pour_decisions.lab.actions import Action, Buy, LeaveShop, MoveCatalyst, Pick, RemoveVial, Reroll, Sell, SkipPack
 from pour_decisions.lab.bots.appraisal import DOLLAR, Appraiser
 from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.schedule import final_round
-from pour_decisions.lab.state import Offer, OpenPack
+from pour_decisions.lab.state import Offer, OpenPack, Vial
 
 # What each is taken to add to the score, before seeing what turns up.
-_PACK_GAIN = 0.045
 _REMOVAL_GAIN = 0.07
 _REROLL_GAIN = 0.09
 _REROLL_GAIN_WITH_FREE_SLOT = 0.14
+_PICK_GAIN = 0.04
+_PACK_GAIN = 0.32  # for a deck of one vial and a pack of one choice
+_MODIFIER_PROMISE = 0.8
 _RESERVE_AFTER_REROLL = 4
 _USE_OF_BEST_VIAL = 0.15
 _SPARE_DOLLAR = DOLLAR / 5
@@ -46,7 +51,7 @@ class Shopper:
         if pack.catalysts:
             plans = (plan for choice in range(len(pack.catalysts)) for plan in self._acquisitions(game, Pick(choice)))
             return max([Plan(0, SkipPack()), *plans], key=_worth).first_step
-        if appraiser.deed_gain(state, "skip") > _PACK_GAIN:
+        if appraiser.deed_gain(state, "skip") > _PICK_GAIN:
             return SkipPack()
         strengths = [appraiser.strength(state, vial) for vial in pack.vials]
         middling = sorted(state.deck, key=appraiser.experience.use_of)[len(state.deck) // 3]
@@ -90,11 +95,22 @@ class Shopper:
         elif cost > state.money:
             return
         elif offer.kind == "pack":
-            gain = _PACK_GAIN * (1.6 if game.content.packs[offer.id].modified else 1)
-            yield Plan(max(gain, appraiser.deed_gain(state, "skip")) - self._burden(game, cost), Buy(slot))
+            yield Plan(
+                max(self._pack_gain(game, game.content.packs[offer.id]), appraiser.deed_gain(state, "skip"))
+                - self._burden(game, cost),
+                Buy(slot),
+            )
         elif plain := [vial for vial in state.deck if vial.modifier is None]:
             worth = appraiser.modifier_gain(state, offer.id) * _USE_OF_BEST_VIAL - self._burden(game, cost)
             yield Plan(worth, Buy(slot, state.deck.index(max(plain, key=appraiser.experience.use_of))))
+
+    def _pack_gain(self, game: LabGame, pack: Pack) -> float:
+        """More for a kind of vial that has served better than the deck's average, and less as the deck thickens."""
+        content, deck, use_of = game.content, game.state.deck, self.appraiser.experience.use_of
+        stock = [Vial(vial.id, vial.amount) for vial in content.open_vials(game.state.locked)]
+        held = [vial for vial in stock if is_stuff(content.chemistry.material(vial.material), pack.of)]
+        promise = fmean(map(use_of, held)) / max(fmean(map(use_of, deck)), 0.1) + _MODIFIER_PROMISE * pack.modified
+        return _PACK_GAIN * promise / len(deck) * game.stats.pack_choices**0.5
 
     def _acquisitions(self, game: LabGame, take: Buy | Pick) -> Iterator[Plan]:
         """Taking it outright, or when the slots are full, in place of the catalyst that would be least missed."""
