@@ -43,13 +43,11 @@ class Soundtrack(Observer):
         stage.set_name("Sound")
         shell.add_child(stage)
         buses.apply_volumes()
-        self._library = Library()
+        self._library = Library(MENU_TRACK)
         if shell.options.audio:
             self._library.make_everything()
         self._music = Music(stage, self._library)
-        # Asked for ahead of the cues, which take longer to make on a first start.
-        self._music.play(MENU_TRACK)
-        self._effects = Effects(stage, self._library.cues(), self._music.duck)
+        self._effects = Effects(stage, self._library, self._music.duck)
         self._tape = buses.Tape(shell.options.audio) if shell.options.audio else None
         cues.send_to(self._effects)
 

@@ -7,6 +7,7 @@ import json
 import os
 import shutil
 import tempfile
+import wave
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -21,6 +22,9 @@ from pour_decisions.core.paths import cache_root
 if TYPE_CHECKING:
     from pour_decisions.audio.cookbook import Cookbook
     from pour_decisions.audio.signals import Samples
+
+UNREADABLE = (OSError, EOFError, wave.Error)
+"""What reading a WAV file may raise."""
 
 _INDEX = "index.json"
 _VERSIONS_KEPT = 3

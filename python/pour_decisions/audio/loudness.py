@@ -8,7 +8,7 @@ SILENCE = -120.0
 CEILING = -3.0
 _BLOCKS_A_SECOND = 20
 _BLOCKS_IN_A_MOMENT = 4
-_BLOCKS_AT_ONCE = 200
+_BLOCKS_AT_ONCE = 40
 # The standard's two filters at 48 kHz: a shelf for the head, and a cut of the lowest bass.
 _K_FILTERS = (
     ((1.53512486, -2.69169619, 1.19839281), (1.0, -1.69065929, 0.73248077)),

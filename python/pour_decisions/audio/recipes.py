@@ -123,7 +123,7 @@ class Track(DataFile):
     swing: float = Field(0, ge=0, le=0.25, description="How late an off-beat falls, in beats.")
     key: Notes
     loudness: Loudness
-    reverb: Span = Field(2, description="The time in which the room falls by 60 dB.")
+    reverb: float = Field(2, ge=0.1, le=5, description="The time in which the room falls by 60 dB.")
     parts: dict[Id, Part]
     chords: dict[Id, Notes] = Field(description="The bass note, then the voicing from the bottom up.")
     progressions: dict[Id, str]

@@ -20,7 +20,7 @@ _ECHO_PANS = (-0.6, 0.6, -0.3)
 # A player's hands: seconds early or late, and decibels louder or softer.
 _LOOSE_TIME = 0.004
 _LOOSE_GAIN = 1.2
-_NOTES_KEPT = 96
+_NOTES_KEPT = 40
 
 
 def render_cue(book: Cookbook, name: str, step: int = 0, take: int = 0) -> Samples:
@@ -62,6 +62,7 @@ def render_track(book: Cookbook, name: str, checkpoint: Callable[[], None] = lam
                 start, angle = samples_in(seconds + index * part.strum), (pan + 1) * math.pi / 4
                 for loop, share in ((stereo[0], math.cos(angle)), (stereo[1], math.sin(angle)), (send, part.room)):
                     add_around(loop, start, sound * np.float32(gain * share))
+    played.cache_clear()
     add_reverb(stereo, send, track.reverb)
     loudness.turn_to(stereo, loudness.overall(stereo), track.loudness)
     return stereo

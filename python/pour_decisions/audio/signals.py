@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float32]
 
 RATE = 32_000
-_REVERB_BLOCK = 1 << 19
+_REVERB_BLOCK = 1 << 18
 # Each band of the room: its edges, and its decay time as a share of the whole.
 _ROOM_BANDS = ((180, 700, 1.0), (700, 2500, 0.75), (2500, 6000, 0.4))
 _ROOM_DELAY = 0.02
