@@ -1,17 +1,21 @@
 """Walks every registered screen in the engine, and lists what a player would trip over."""
 
 from py4godot.classes.BaseButton import BaseButton
+from py4godot.classes.Button import Button
 from py4godot.classes.Control import FocusMode
+from py4godot.classes.Label import Label
 from py4godot.classes.LineEdit import LineEdit
 from py4godot.classes.Slider import Slider
 from py4godot.classes.StyleBoxEmpty import StyleBoxEmpty
-from tests.window.inside import frames, press_pad
+from tests.window.inside import frames, press_pad, speak
 from tests.window.staging import come_to_rest, names, stage
 from tests.window.text_audit import shown, text_faults, words_of
 
 from nodes.support.cards import tooltip_of
+from nodes.support.engine import child
 from nodes.support.gamepad import button_event
 from nodes.support.routing import Kind
+from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
 
 MOST_PAGES = 12
 
@@ -23,6 +27,21 @@ def every_screen(shell, with_focus, only=None):
         yield from stage(shell, name)
         faults[name] = yield from this_screen(shell, with_focus)
     return faults
+
+
+def with_planted_faults(shell):
+    """Spoils the error screen, to show that the checks can fail."""
+    yield from speak(shell, PSEUDO_LANGUAGE)
+    yield from stage(shell, "fault")
+    screen = shell.screens.top.node
+    copy, leave = child(screen, "Copy", Button), child(screen, "Quit", Button)
+    child(screen, "Where", Label).set_text("Untranslated Ж" + "\n." * 60)
+    copy.set_focus_mode(FocusMode.FOCUS_NONE)
+    leave.set_clip_text(True)
+    leave.set_text("long " * 40)
+    leave.add_theme_stylebox_override("focus", StyleBoxEmpty.new())
+    yield from frames(4)
+    return (yield from this_screen(shell, True))
 
 
 def this_screen(shell, with_focus):
@@ -70,7 +89,10 @@ def _walk(shell, root):
             tooltip.set_modulate(root.get_modulate())
             found += text_faults(tooltip)
         exits[here] = set()
-        for direction in ("left", "right", "up", "down"):
+        for direction in ("left", "right", "up", "down", "b"):
+            # A canvas keeps the directions for its cursor, and is left with B.
+            if direction == "b" and (exits[here] != {here} or isinstance(control, BaseButton)):
+                continue
             control.grab_focus()
             for down in (True, False):
                 window.push_input(button_event(direction, down))
@@ -82,7 +104,7 @@ def _walk(shell, root):
     for key, (control, path, above) in controls.items():
         # An arrow inside a control that has the focus stands for left or right.
         reached = key in exits or any(parent.get_instance_id() in exits for parent in above)
-        if not reached and _is_usable(control) and not control.is_in_group("has_shortcut"):
+        if not reached and _is_usable(control):
             found.append(f"out of reach: {path}")
     returning = {start.get_instance_id()}
     while more := {key for key, targets in exits.items() if targets & returning} - returning:

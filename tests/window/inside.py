@@ -1,11 +1,17 @@
 """Small jobs that driver.py has the engine do. Each takes the shell, and may `yield` to let a frame pass."""
 
+from functools import partial, reduce
+from pathlib import Path
 from time import perf_counter
 
+from py4godot.classes.core import Vector2i
 from py4godot.classes.Input import Input
 from py4godot.classes.InputEventJoypadMotion import InputEventJoypadMotion
 
+from nodes.support.engine import xy
 from nodes.support.gamepad import button_event
+from nodes.support.observer import Observer
+from nodes.support.settings import SETTINGS
 
 _SIDES = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
 _AXES = {
@@ -52,8 +58,6 @@ def screenshot(shell, path):
 
 
 def evaluate(shell, expression):
-    from nodes.support.settings import SETTINGS
-
     return eval(expression, {"shell": shell, "SETTINGS": SETTINGS})
 
 
@@ -67,3 +71,51 @@ def speak(shell, code):
     """Unlike the setting, this can choose the pseudo-locale."""
     shell.preferences.use_language_for_now(code)
     yield from frames(3)
+
+
+def resize(shell, width, height):
+    shell.window.set_size(Vector2i.new3(width, height))
+    while shell.window.get_size().x != width:
+        yield
+    yield from frames(8)
+
+
+def pixels_of(shell, *names):
+    """The box of a control under the shell, in the window's own pixels."""
+    control = reduce(lambda above, name: above.find_child(name, True, False), names, shell)
+    rect = shell.window.get_final_transform() * control.get_global_rect()
+    return [round(number) for number in (*xy(rect.position), *xy(rect.size))]
+
+
+class Diary(Observer):
+    def __init__(self):
+        self.lines = []
+        for hook in ("run_started", "action_applied", "action_shown", "run_ended", "run_left", "screen_shown"):
+            setattr(self, hook, partial(self._note, hook))
+
+    def _note(self, hook, first, *rest):
+        self.lines.append(f"{hook} {first}" if hook.startswith(("action", "screen")) else hook)
+
+
+def keep_diary(shell):
+    shell.observers.all.append(Diary())
+
+
+def read_diary(shell):
+    diary = shell.observer(Diary)
+    lines, diary.lines = diary.lines, []
+    return lines
+
+
+def break_the_rules(shell):
+    """The next action changes the game, and then raises."""
+
+    def apply(action):
+        shell.current.game.state.money += 999
+        raise ZeroDivisionError("planted")
+
+    shell.current.apply = apply
+
+
+def watch(shell, path):
+    shell.watch_replay(Path(path))

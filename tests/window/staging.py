@@ -61,7 +61,7 @@ _ARRANGEMENTS = {
 
 def names(shell):
     """Each overlay comes right after the screen that it lies over."""
-    routes = all_routes().values()
+    routes = sorted(all_routes().values(), key=lambda route: route.kind.value)
     return [
         route.name
         for base in routes
@@ -95,3 +95,7 @@ def come_to_rest(shell):
         yield
     yield from frames(6)
     Engine.instance().set_time_scale(1.0)
+
+
+def registered(shell):
+    return list(all_routes())

@@ -86,7 +86,6 @@ class Director:
 
     def enter(self, run: Run) -> Script:
         yield from self.leave()
-        self._shell.lifetime.finish_loading()
         self.session = yield from self._shell.work(lambda: Session(run))
         self.in_run = True
         self._shell.observers.tell(lambda observer: observer.run_started(run, bool(run.recording.steps)))

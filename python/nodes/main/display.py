@@ -1,6 +1,6 @@
 """The window's size and mode, and how large the interface is drawn in it.
 
-Screens are 1280 x 720 and fill the window's height or width, so they can shrink but not grow. What floats over them can.
+Screens are 1280 x 720 and fill the window one way, so they can shrink but not grow. What floats over them can.
 """
 
 from __future__ import annotations
@@ -48,9 +48,10 @@ class Display:
     def set_scale(self, scale: float) -> None:
         if max(scale, 1) != max(self._scale, 1):
             theme = _with_larger_text(cast(Theme, self._shell.get_theme()), max(scale, 1))
-            for control, (width, height) in self._floating:
-                control.set_theme(theme)
-                control.set_custom_minimum_size(vec(width * max(scale, 1), height))
+            for root in self._floating:
+                root.set_theme(theme)
+            for part, (width, height) in self._least_sizes:
+                part.set_custom_minimum_size(vec(width * max(scale, 1), height * max(scale, 1)))
         self._scale = scale
         self._set_zoom(min(scale, self._room()))
 
@@ -79,7 +80,10 @@ class Display:
         for part in children(screens.top.node, Control):
             if part.is_visible():
                 (x, y), (width, height) = xy(part.get_position()), xy(part.get_size())
-                reach_x, reach_y = max(WIDTH / 2 - x, x + width - WIDTH / 2), max(HEIGHT / 2 - y, y + height - HEIGHT / 2)
+                reach_x, reach_y = (
+                    max(WIDTH / 2 - x, x + width - WIDTH / 2),
+                    max(HEIGHT / 2 - y, y + height - HEIGHT / 2),
+                )
                 room = min(room, across / (reach_x + MARGIN), down / (reach_y + MARGIN))
         return max(room, 1.0)
 
@@ -93,7 +97,10 @@ class Display:
 
     def _suit_desktop(self) -> None:
         """Opens larger on a large monitor, in steps that keep a cell a whole number of pixels."""
-        size, desktop = self._window.get_size(), DisplayServer.instance().screen_get_usable_rect(self._window.get_current_screen()).size
+        size, desktop = (
+            self._window.get_size(),
+            DisplayServer.instance().screen_get_usable_rect(self._window.get_current_screen()).size,
+        )
         quarters = int(4 * SHARE_OF_DESKTOP * min(desktop.x / WIDTH, desktop.y / HEIGHT))
         if (size.x, size.y) == (WIDTH, HEIGHT) and quarters > 4:
             self._window.set_size(Vector2i.new3(WIDTH * quarters // 4, HEIGHT * quarters // 4))

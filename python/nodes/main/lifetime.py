@@ -13,7 +13,7 @@ from py4godot.classes.Engine import Engine
 
 from nodes.main.registry import all_routes
 from nodes.main.startup import Started, start_in_background
-from nodes.support.engine import child_script, icon, icon_names, release_resources
+from nodes.support.engine import child_script, release_resources
 from nodes.support.meter import METER
 from nodes.support.routing import Kind
 from nodes.support.timeline import Script, result_of
@@ -36,7 +36,6 @@ class Lifetime:
         self.playing = False
         self.quitting = False
         self.status = 0
-        self._icons_to_load: list[str] = []
         self._shown_at: float | None = None
 
     def tick(self, delta: float) -> None:
@@ -44,22 +43,12 @@ class Lifetime:
             self.loading.tick(delta)
         elif self._shown_at is None and self._shell.screens.base is not None:
             self._shown_at = time.time()
-        elif self._icons_to_load:
-            icon(self._icons_to_load.pop())
-
-    def finish_loading(self) -> None:
-        """Icons load one a frame behind the title, but a run must not wait for one."""
-        if self._icons_to_load:
-            METER.drop_frame()
-        while self._icons_to_load:
-            icon(self._icons_to_load.pop())
 
     def load(self) -> Script:
         shell, director, engine = self._shell, self._shell.director, Engine.instance()
         usual_fps = engine.get_max_fps()
         engine.set_max_fps(LOADING_FPS)
         starting = start_in_background(shell.options, self.loading.report)
-        self._icons_to_load = icon_names()
         started = self.started = yield from result_of(starting)
         engine.set_max_fps(usual_fps)
         shell.observers.gather(shell)

@@ -10,7 +10,7 @@ from py4godot.functions import is_instance_valid
 
 from nodes.main.registry import all_routes
 from nodes.support.cards import tooltip_of
-from nodes.support.engine import child, colour, spawn, vec
+from nodes.support.engine import child, colour, icon, icon_names, spawn, vec
 from nodes.support.meter import METER
 from nodes.support.motion import OVERSHOOT, Glide, fade
 from nodes.support.routing import Kind, Route
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 FADE_OUT_SECONDS = 0.12
 RISE = 18
+# The title's sand flows on, and the choice of deck is remembered.
+KEPT_IN_RUNS = ("title", "new_run")
 
 
 class Screen:
@@ -92,6 +94,7 @@ class Screens:
         self._made: dict[str, Screen] = {}
         self.base: Screen | None = None
         self._layers: list[_Layer] = []
+        self._kind = Kind.MENU
 
     @property
     def top(self) -> Screen | None:
@@ -112,8 +115,7 @@ class Screens:
         if screen is None or screen.outdated:
             METER.drop_frame()
             if screen is not None:
-                screen.node.set_name("Outdated")
-                screen.node.queue_free()
+                self._free(name)
             route = all_routes()[name]
             parent = child(self._shell, "Overlays" if route.kind is Kind.OVERLAY else "Screens", Control)
             screen = self._made[name] = Screen(route, spawn(route.scene, parent))
@@ -127,6 +129,9 @@ class Screens:
             self.base = None
             old.hide()
             yield None
+        if (kind := all_routes()[name].kind) is not self._kind:
+            self._kind = kind
+            yield from self._clear_out()
         screen = self.make(name)
         screen.open(self._shell, arguments)
         yield None
@@ -182,6 +187,22 @@ class Screens:
     def keep_focus(self) -> None:
         if self.top is not None and self._shell.window.gui_get_focus_owner() is None:
             self._give_focus(self.top.node.default_focus())
+
+    def _clear_out(self) -> Script:
+        """The menus and a run's screens are never in memory together."""
+        METER.drop_frame()
+        for name in [name for name in self._made if name not in KEPT_IN_RUNS]:
+            self._free(name)
+        icon.cache_clear()
+        # No frame of a pour should wait for these. Other icons load when they are first shown.
+        for name in icon_names("family") if self._kind is Kind.PHASE else ():
+            icon(name)
+        yield None
+
+    def _free(self, name: str) -> None:
+        node = self._made.pop(name).node
+        node.set_name("Leaving")
+        node.queue_free()
 
     def _give_focus(self, control: Control | None) -> None:
         if control is not None:

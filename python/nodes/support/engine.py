@@ -112,12 +112,9 @@ def icon(name: str) -> Texture2D:
     return cast(Texture2D, loader.load(path if loader.exists(path) else "res://assets/icons/ui/flask.svg"))
 
 
-def icon_names() -> list[str]:
-    def listing(folder: str) -> list[str]:
-        entries = ResourceLoader.instance().list_directory(f"res://assets/icons/{folder}")
-        return [folder + entry for entry in strings(entries)]
-
-    return [path.removesuffix(".svg") for kind in listing("") for path in listing(kind)]
+def icon_names(kind: str) -> list[str]:
+    entries = strings(ResourceLoader.instance().list_directory(f"res://assets/icons/{kind}"))
+    return [f"{kind}/{entry.removesuffix('.svg')}" for entry in entries]
 
 
 def release_resources() -> None:

@@ -1,14 +1,22 @@
 """Sends the text typed into a scene through the catalogue."""
 
+from functools import cache
+from typing import cast
+
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
+from py4godot.classes.Font import Font
 from py4godot.classes.Label import Label
 from py4godot.classes.LineEdit import LineEdit
 from py4godot.classes.Node import AutoTranslateMode, Node
+from py4godot.classes.ResourceLoader import ResourceLoader
+from py4godot.classes.TextParagraph import TextParagraph
+from py4godot.classes.TextServer import LineBreakFlag
 
 from nodes.support.engine import descendants
-from pour_decisions.content.text import text
+from pour_decisions.content.text import language, text
 
+_JAPANESE_BY_WORD = "ja@lb=strict;lw=phrase"
 _KEY, _SHOWN = "text_key", "text_shown"
 
 
@@ -19,6 +27,7 @@ def translate_tree(root: Node) -> None:
         if key and control.get_auto_translate_mode() != AutoTranslateMode.AUTO_TRANSLATE_MODE_DISABLED:
             control.set_meta(_KEY, key)
             _show(control, name, key)
+    _break_lines_well(root)
 
 
 def retranslate_tree(root: Node) -> None:
@@ -26,6 +35,24 @@ def retranslate_tree(root: Node) -> None:
     for control, name in _worded(root):
         if control.has_meta(_KEY) and control.get_meta(_SHOWN) == control.get(name):
             _show(control, name, control.get_meta(_KEY))
+    _break_lines_well(root)
+
+
+def _break_lines_well(root: Node) -> None:
+    rules = _JAPANESE_BY_WORD if language() == "ja" and _knows_japanese_words() else ""
+    for label in descendants(root, Label):
+        label.set_language(rules)
+
+
+@cache
+def _knows_japanese_words() -> bool:
+    """That takes a dictionary, which not every build of the engine has. Without it, lines break between characters."""
+    sample = TextParagraph.new()
+    font = cast(Font, ResourceLoader.instance().load("res://assets/fonts/Mplus2-Medium.otf"))
+    sample.add_string("反応が連鎖する", font, 16, _JAPANESE_BY_WORD)
+    sample.set_break_flags(LineBreakFlag.BREAK_WORD_BOUND)
+    sample.set_width(1.0)
+    return 1 < sample.get_line_count() < 6
 
 
 def _worded(root: Node) -> list[tuple[Control, str]]:
