@@ -176,3 +176,12 @@ def test_a_framed_cell_is_shown_where_it_is_pointed_at(shape):
         column, row = framing.outward(x, y)
         assert shown[row, column] == cells[y, x] and framing.inward(column, row) == (x, y)
     assert framing.inward(-9, 500) == (0, shape[0] - 1)
+
+
+def test_a_scene_s_short_cap_does_not_freeze_the_player_s_next_pour():
+    bench = new_bench()
+    bench.load(Scene(bench.cells, (Stream(INDEX["sand"], 9, 3),), max_ticks=2))
+    settle(bench)
+    bench.pour(Stream(INDEX["oil"], 30, 12))
+    settle(bench)
+    assert count(bench, "oil") == 30

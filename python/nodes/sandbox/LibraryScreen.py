@@ -60,6 +60,7 @@ class LibraryScreen(Control):
 
     def open(self, shell: Main, section: str = "scenes") -> None:
         self._shell, self._studio = shell, shell.observer(StudioKeeper).studio
+        shell.observer(StudioKeeper).write()
         self._view.use_chemistry(self._studio.content.chemistry)
         self._loading: Future[Scene] | None = None
         self._take: Take | None = None

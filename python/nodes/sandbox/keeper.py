@@ -40,12 +40,12 @@ class StudioKeeper(Observer):
     def tick(self, delta: float) -> None:
         self._wait -= delta
         if self._wait <= 0:
-            self._write()
+            self.write()
         while self._notices:
             self._shell.toast.say_notice(self._notices.popleft())
 
     def closing(self) -> None:
-        self._write()
+        self.write()
 
     def _open(self) -> Studio:
         from pour_decisions.sandbox.studio import Studio
@@ -53,7 +53,7 @@ class StudioKeeper(Observer):
         content = cast("LabMode", self._shell.mode).content
         return Studio(content, self._shell.player.folder, self._notices.append, furnished_by=fresh_seed())
 
-    def _write(self) -> None:
+    def write(self) -> None:
         self._wait = SECONDS_BETWEEN_WRITES
         if self._studio is not None and (job := self._studio.keeping()):
             self._shell.submit(job)

@@ -54,7 +54,7 @@ class Take:
 
     def add_pour(self, stream: Stream) -> bool:
         """Whether it could join the scene, which it can only when earlier pours have come to rest."""
-        if not (self.over and 0 < len(self.scene.pours) < MAX_POURS):
+        if not (self.pour and self.over and self.pour.record().settled and 0 < len(self.scene.pours) < MAX_POURS):
             return False
         self.scene = replace(self.scene, pours=(*self.scene.pours, stream))
         return True
