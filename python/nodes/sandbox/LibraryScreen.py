@@ -47,6 +47,7 @@ class Entry(NamedTuple):
     name: str = ""
     """What saving it would offer to call it."""
     beaker_id: str | None = None
+    locked: bool = False
 
 
 @gdclass
@@ -69,10 +70,13 @@ class LibraryScreen(Control):
         self._entries = self._beakers() if beakers else self._scenes()
         folder = text("Your scenes are files in {folder}", folder=short_path(self._studio.shelf.folder))
         child(self, "Heading", Label).set_text(text("Choose a beaker") if beakers else text("Open a scene"))
-        child(self, "Note", Label).set_text(text("Undo brings back what this replaces.") if beakers else folder)
+        child(self, "Note", Label).set_text(
+            text("Runs unlock more. Undo brings back what you had.") if beakers else folder
+        )
         for row, entry in zip(self._rows.take(len(self._entries)), self._entries, strict=True):
             row.set_text(entry.label)
-            row.set_button_icon(icon(entry.icon))
+            row.set_button_icon(icon("ui/lock" if entry.locked else entry.icon))
+            row.set_disabled(entry.locked)
 
     def default_focus(self) -> Control:
         return self._rows.shown[0] if self._entries else self._cancel
@@ -115,9 +119,9 @@ class LibraryScreen(Control):
                 f"beaker/{beaker}",
                 partial(self._studio.empty_beaker, beaker),
                 beaker_id=beaker,
+                locked=not keeper.is_open(career, "beaker", beaker),
             )
             for beaker in self._studio.content.beakers
-            if keeper.is_open(career, "beaker", beaker)
         ]
 
     def _wire(self, place: int, row: Button) -> None:
@@ -140,6 +144,8 @@ class LibraryScreen(Control):
             self._studio.open(scene, entry.name)
             self._studio.beaker_id = entry.beaker_id or self._studio.beaker_id
             self._shell.pop()
+            if (sandbox := self._shell.screens.top) is not None:
+                sandbox.node.default_focus().grab_focus()
 
     def _refuse(self, error: InputError) -> None:
         if error.line:

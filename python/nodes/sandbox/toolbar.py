@@ -55,7 +55,9 @@ class Toolbar:
         for tool, button in self._tool_buttons.items():
             on(button.pressed, partial(self._take, tool))
         for name, (title, body) in _TIPS.items():
-            Explained(child(screen, name, Button)).tip = Tip(text(title), body=body and text(body))
+            explained = Explained(child(screen, name, Button))
+            explained.tip = Tip(text(title), body=body and text(body))
+            explained.beside = child(screen, "TipAnchor", Control)
         self._shown: object = None
 
     @property

@@ -37,7 +37,10 @@ def shared_palette(samples: Sequence[Image.Image], inks: Sequence[str] = ()) -> 
     It leaves one place free, for the transparency that marks unchanged pixels.
     """
     # Counting each colour once keeps a small bright cell from losing its place to the acres of background.
-    colours = np.unique(np.concatenate([np.asarray(sample)[::2, ::2] >> 2 for sample in samples]) @ _PLACES)
+    used = np.zeros(64**3, np.bool_)
+    for sample in samples:
+        used[(np.asarray(sample)[::2, ::2] >> 2) @ _PLACES] = True
+    colours = np.flatnonzero(used)
     strip = Image.fromarray((colours[None, :, None] // _PLACES % 64 * 4 + 1).astype(np.uint8))
     fixed = [channel for ink in inks for channel in ImageColor.getrgb(ink)]
     palette = strip.quantize(255 - len(inks), Image.Quantize.MEDIANCUT)
