@@ -11,9 +11,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from pour_decisions.export.templates import official_template
 from pour_decisions.launcher.engine import cached_engine, engine_version
 from pour_decisions.launcher.errors import SetupError
-from pour_decisions.launcher.official import CHECKSUMS, Asset, OfficialRelease, asset_for
+from pour_decisions.launcher.official import CHECKSUMS, TEMPLATES, Asset, OfficialRelease, asset_for
+from pour_decisions.launcher.platforms import PLATFORMS, WINDOWS
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in engine is a shell script")
 ASSET = Asset("godot.zip", "godot")
@@ -139,3 +141,21 @@ def test_each_platform_gets_its_own_download():
     assert asset_for("win32", "AMD64").archive.endswith("_win64.exe.zip")
     with pytest.raises(SetupError, match="riscv64"):
         asset_for("linux", "riscv64")
+
+
+def test_export_templates_are_verified_and_only_ours_are_kept(server, cache):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as contents:
+        for name in ("android_release.apk", *(platform.template for platform in PLATFORMS.values())):
+            contents.writestr(f"templates/{name}", name)
+    digest = hashlib.sha512(archive.getvalue()).hexdigest()
+    server.files = {TEMPLATES: archive.getvalue() + b"!", CHECKSUMS: f"{digest}  {TEMPLATES}\n".encode()}
+    with pytest.raises(SetupError, match="SHA-512"):
+        official_template(WINDOWS, server.release.url, cache)
+    assert folders(cache) == []
+
+    server.files[TEMPLATES] = archive.getvalue()
+    files = [official_template(platform, server.release.url, cache).file for platform in PLATFORMS.values()]
+    assert [file.read_text() for file in files] == [platform.template for platform in PLATFORMS.values()]
+    assert sorted(files[0].parent.iterdir()) == sorted(files)
+    assert server.requests.count(TEMPLATES) == 2

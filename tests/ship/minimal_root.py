@@ -11,8 +11,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pour_decisions.launcher.debian import machine_mirrors
 from tests.ship.kit import answer, here, run
+
+from pour_decisions.launcher.debian import machine_mirrors
 
 PLACE = "opt/私の ゲーム"
 ABSENT = ("python", "python3", "godot", "cc", "gcc", "clang")

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from tests.ship.kit import run
 
 from pour_decisions.core.paths import project_root
 from pour_decisions.launcher import workspace
 from pour_decisions.launcher.process import Launch, is_fault
-from tests.ship.kit import run
 
 pytestmark = pytest.mark.engine
 

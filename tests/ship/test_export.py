@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from tests.ship.kit import BOT_GAME, PLAY, answer, fingerprint, here, run
 
 from pour_decisions.core.paths import project_root
-from tests.ship.kit import BOT_GAME, PLAY, answer, fingerprint, here, run
 
 pytestmark = pytest.mark.engine
 NOBODY = 65534

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from tests.ship.kit import BOT_GAME, PLAY, answer, fingerprint, here, run
 
 from pour_decisions.core.paths import project_root
 from pour_decisions.launcher import workspace
-from tests.ship.kit import BOT_GAME, PLAY, answer, fingerprint, here, run
 
 pytestmark = pytest.mark.engine
 

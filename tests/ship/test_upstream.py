@@ -4,7 +4,6 @@ import os
 import shutil
 
 import pytest
-
 from tests.ship.kit import answer, here
 
 pytestmark = [
