@@ -5,11 +5,12 @@ from dataclasses import asdict
 import pytest
 import yaml
 from tests.storage.toy import ToyMode
-from tests.storage.write_fixtures import FIXTURES
+from tests.storage.write_fixtures import FIXTURES, PAST_RUN, PROGRESS
 
 from pour_decisions.core.game import ask_bot
 from pour_decisions.modes import get_mode
-from pour_decisions.storage.profile import Progress, read_profile
+from pour_decisions.storage.history import read_history
+from pour_decisions.storage.profile import read_profile
 from pour_decisions.storage.replays import read_replay, verify
 from pour_decisions.storage.saves import read_save
 
@@ -39,8 +40,11 @@ def assert_recording_is_whole(recording, stored):
 
 
 def test_profile_version_1():
-    expected = Progress(open_stake=2, runs=14, wins=3, last_won_run=12)
-    assert read_profile(FIXTURES / "profile.v1.yaml") == {"lab": expected}
+    assert read_profile(FIXTURES / "profile.v1.yaml") == {"lab": PROGRESS}
+
+
+def test_history_version_1():
+    assert read_history(FIXTURES / "history.v1.yaml") == (PAST_RUN,)
 
 
 def test_replay_version_1_still_verifies():

@@ -22,6 +22,8 @@ def write_save(arrange, seed="SAVED", **options):
         run = player.start_run(get_mode("lab"), seed, {"locked": "none", **options})
         arrange(run.game)
         run.after_action(run)
+        # No ceremony for what the arranging earned gets in a test's way.
+        player.change_career(run.mode, lambda career: career.finding("revealed", run.mode.content.unlocks))
     return run.game
 
 

@@ -3,18 +3,18 @@
 from datetime import UTC, datetime
 
 import pytest
+from tests.career.kit import lose_round
 from tests.window.saved_runs import win_round, write_save
 
+from pour_decisions.career.record import Career
 from pour_decisions.core.seeds import daily_seed
 from pour_decisions.lab.actions import Buy, Collect, MoveCatalyst, Pick, Pour, RemoveVial, Reroll, Sell, StartRound
 from pour_decisions.lab.post_mortem import post_mortem
-from pour_decisions.lab.state import Offer, OwnedCatalyst, Phase, Shop
+from pour_decisions.lab.state import Offer, OwnedCatalyst, Shop
 from pour_decisions.modes import get_mode
 from pour_decisions.storage.player import Player
 
 pytestmark = pytest.mark.engine
-
-CELL = 4
 
 
 def agree(window, twin, action, screen=None):
@@ -32,6 +32,12 @@ def saved_hash():
 
 
 def test_a_new_run_reaches_the_shop_and_outlives_closing_the_window(open_window):
+    mode = get_mode("lab")
+    first = next(name for name, bundle in mode.content.unlocks.items() if bundle.decks)
+    locked = [name for name in mode.content.unlocks if name != first]
+    with Player() as player:
+        lose_round(player.start_run(mode, "EARLIER"))
+        player.change_career(mode, lambda career: Career().finding("unlock", [first]))
     window = open_window(draw=False, speed=0)
     assert "Continue" not in window.settle("title")
     window.keys("Return")
@@ -39,21 +45,22 @@ def test_a_new_run_reaches_the_shop_and_outlives_closing_the_window(open_window)
     window.click("StakeChooser/Row/Next")
     assert window.look()["Begin"].disabled, "the first stake opens with a win"
     window.click("StakeChooser/Row/Previous")
-    window.click("DeckChooser/Row/Next")
+    window.click("DeckChooser/Row/Previous")
+    assert window.until(lambda view: "DeckPrice" in view)["Begin"].disabled
+    window.click("DeckChooser/Row/Next", times=2)
     window.click("Seed")
     window.keys("v", "i", "a", "l", "Return", "Return")
-    twin = get_mode("lab").new_game("VIAL", {"deck": list(get_mode("lab").content.decks)[1]})
+    twin = mode.new_game("VIAL", {"deck": mode.content.unlocks[first].decks[0], "locked": ",".join(locked)})
     assert window.settle("preview").hash == twin.hash()
 
     window.keys("Return")
-    left, top, _, _ = agree(window, twin, StartRound(), "round")["Stage"].box
-    while twin.phase is Phase.POURING:
-        pours = (Pour(slot, x) for slot in range(len(twin.hand)) for x in twin.columns[::6])
-        pour = max(pours, key=lambda pour: twin.try_pour(pour).score)
-        window.keys(str(pour.slot + 1))
-        window.move(left + (pour.x + 0.5) * CELL, top + 10 * CELL)
-        window.click()
-        view = agree(window, twin, pour)
+    agree(window, twin, StartRound(), "round")
+    # Whatever the tuning, one pour passes and the pack can be paid for.
+    state = "shell.current.game.state"
+    window.call("inside.evaluate", f"setattr({state}, 'money', 20), setattr({state}.round, 'score', {state}.round.target)")
+    twin.state.money, twin.state.round.score = 20, twin.state.round.target
+    window.keys("1", "space")
+    view = agree(window, twin, Pour(0, 48), "cash_out")
     assert view["Total"].text == f"${sum(line.amount for line in twin.state.income)}"
     window.click("Collect", times=2)
     agree(window, twin, Collect(), "shop")
@@ -158,7 +165,6 @@ def test_defeat_is_explained_and_no_seed_leaks_into_the_next_run(open_window):
     window.click("NewRun")
     window.settle("new_run")
     window.keys("Return")
-    window.click("Replace")
     window.settle("preview")
     window.keys("Escape")
     seeds.append(window.settle("pause")["Seed"].text)
