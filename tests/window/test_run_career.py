@@ -33,8 +33,6 @@ def finish_round(window, won):
 
 def play_the_first_ante(window):
     press(window, "NewRun")
-    window.settle("preview")
-    window.pad("a")
     for lesson in CONTENT.tutorial.lessons:
         window.settle("round")
         assert inside(window, f"shell.act(shell.mode.parse_action('pour 0 {lesson.x}'))")
@@ -68,7 +66,9 @@ def test_a_first_sitting(open_window):
     assert view["Showcase/Name"].text == f"{name_of('material', chosen.a)} + {name_of('material', chosen.b)}"
     assert f"{view.focus.path}/Body/New" in [control.path for control in view.controls]
     window.pad("lb")
-    window.until(lambda view: view["Showcase/Name"].text == name_of("unlock", first) and f"Entry{len(CONTENT.unlocks)}" in view)
+    window.until(
+        lambda view: view["Showcase/Name"].text == name_of("unlock", first) and f"Entry{len(CONTENT.unlocks)}" in view
+    )
     window.pad("down", "down")
     window.until(lambda view: "more research" in view["Showcase/Note"].text)
     window.pad("b")

@@ -57,7 +57,9 @@ def test_a_new_run_reaches_the_shop_and_outlives_closing_the_window(open_window)
     agree(window, twin, StartRound(), "round")
     # Whatever the tuning, one pour passes and the pack can be paid for.
     state = "shell.current.game.state"
-    window.call("inside.evaluate", f"setattr({state}, 'money', 20), setattr({state}.round, 'score', {state}.round.target)")
+    window.call(
+        "inside.evaluate", f"setattr({state}, 'money', 20), setattr({state}.round, 'score', {state}.round.target)"
+    )
     twin.state.money, twin.state.round.score = 20, twin.state.round.target
     window.keys("1", "space")
     view = agree(window, twin, Pour(0, 48), "cash_out")

@@ -1,4 +1,4 @@
-"""An arrow and a few words under something that a new player has not met."""
+"""An arrow and a few words at something that a new player has not met."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
+from py4godot.classes.TextureRect import TextureRect
 from py4godot.classes.VBoxContainer import VBoxContainer
 
 from nodes.run.career import career_of, change_career
@@ -18,13 +19,20 @@ from nodes.support.settings import SETTINGS
 if TYPE_CHECKING:
     from nodes.main.Main import Main
 
+PRICE_TAG_PIXELS = 18
 BOB_PIXELS = 5
 BOBS_A_SECOND = 0.9
 
 
 @gdclass
 class Pointer(VBoxContainer):
+    above: bool = False
+
     def _ready(self) -> None:
+        if self.above:
+            arrow = child(self, "Arrow", TextureRect)
+            arrow.set_flip_v(False)
+            self.move_child(arrow, -1)
         self._words = child(self, "Words", Label)
         self._target: Control | None = None
         self._topic: str | None = None
@@ -59,4 +67,6 @@ class Pointer(VBoxContainer):
         self._clock += delta
         bob = 0 if SETTINGS.now.reduced_motion else BOB_PIXELS * math.sin(self._clock * BOBS_A_SECOND * math.tau)
         (left, top), (width, height) = xy(self._target.get_global_position()), xy(self._target.get_size())
-        self.set_global_position(vec(left + (width - self.get_size().x) / 2, top + height + bob))
+        own_width, own_height = xy(self.get_size())
+        y = top - own_height - PRICE_TAG_PIXELS if self.above else top + height
+        self.set_global_position(vec(left + (width - own_width) / 2, y + bob))

@@ -20,6 +20,7 @@ from pour_decisions.content.text import text
 from pour_decisions.lab.actions import Action, StartRound
 from pour_decisions.lab.events import Event
 from pour_decisions.lab.progress import breakthrough_depth
+from pour_decisions.lab.tutorial import is_teaching
 
 if TYPE_CHECKING:
     from nodes.common.GlyphRow import GlyphRow
@@ -61,6 +62,9 @@ class PreviewScreen(Control):
 
     def entrance(self) -> Script:
         game = self._shell.game
+        if self._leads_to_lessons():
+            self.set_visible(False)
+            return
         for card, outlook in zip(self._trials.shown, game.ante_outlook(), strict=True):
             yield 0.06
             deal(card)
@@ -72,6 +76,8 @@ class PreviewScreen(Control):
 
     def tick(self, delta: float) -> None:
         self._pointer.tick(delta)
+        if self._leads_to_lessons():
+            self._shell.act(StartRound())
 
     def default_focus(self) -> Control:
         cards = self._trials.shown
@@ -94,6 +100,10 @@ class PreviewScreen(Control):
 
     def handle(self, event: InputEvent) -> bool:
         return self._bench.handle(event)
+
+    def _leads_to_lessons(self) -> bool:
+        """A newcomer goes straight to the beaker: targets and bosses would mean nothing yet."""
+        return is_teaching(self._shell.game.state) and not self._shell.watching
 
     def _prepare(self, index: int, card: TrialCard) -> None:
         card.set_name(f"Trial{index + 1}")

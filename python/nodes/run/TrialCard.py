@@ -47,7 +47,7 @@ class TrialCard(Control):
         self._reward.set_text(dollars(outlook.reward))
         self.start.set_visible(ahead == 0)
         self._status.set_visible(ahead != 0)
-        self._status.set_text(text("Passed") if ahead < 0 else text("Coming up"))
+        self._status.set_text(text("Passed") if ahead < 0 else text("To come"))
         self.set_modulate(colour("#8f99b0" if ahead < 0 else "#d0d6e4" if ahead else "#ffffff"))
         for rule, face in zip(self._bosses.take(len(bosses)), bosses, strict=True):
             rule.present(face)
