@@ -56,6 +56,12 @@ def test_the_language_can_be_switched_and_values_stay_as_they_are(speak):
     assert name_of("material", "water") == "Water"
 
 
+def test_a_translation_with_another_placeholder_gives_way_to_the_english(speak, monkeypatch):
+    speak("ja")
+    monkeypatch.setitem(catalogue._messages("ja"), "Num {key}", "{button}")
+    assert text("Num {key}", key=1) == "Num 1"
+
+
 def test_the_pseudo_locale_changes_only_what_is_in_the_catalogue(speak):
     speak(PSEUDO_LANGUAGE)
     assert not text("Settings").isascii()

@@ -14,7 +14,7 @@ from py4godot.classes.Theme import Theme
 from py4godot.classes.Window import Mode
 
 from nodes.support.cards import tooltip_of
-from nodes.support.engine import child, children, strings, vec, xy
+from nodes.support.engine import child, children, descendants, strings, vec, xy
 from nodes.support.settings import SETTINGS
 
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ class Display:
         self._scale = self._zoom = 1.0
         self._seconds_to_check = SECONDS_TO_CHANGE_MODE
         self._was_fullscreen = False
-        self._floating = [(part, xy(part.get_custom_minimum_size())) for part in (tooltip_of(shell), shell.toast.panel)]
+        self._floating = [tooltip_of(shell), shell.toast.panel]
+        parts = [part for root in self._floating for part in descendants(root, Control)]
+        self._least_sizes = [(part, xy(part.get_custom_minimum_size())) for part in parts]
         self._behind = [child(shell, name, Control) for name in ("Backdrop", "Screens")]
         self._window.set_min_size(Vector2i.new3(int(WIDTH * SMALLEST_SHARE), int(HEIGHT * SMALLEST_SHARE)))
         if not shell.unattended:

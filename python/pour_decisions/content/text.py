@@ -77,7 +77,11 @@ def text_in(code: str, key: str) -> str:
 def text(key: str, /, **values: object) -> str:
     """The text for `key`, with its `{placeholders}` filled. The values are never parsed, so they may be anything."""
     template = _messages(_language).get(key, key)
-    return template.format(**values) if values else template
+    try:
+        return template.format(**values) if values else template
+    except (KeyError, IndexError, ValueError):
+        # A translation whose placeholders are out of date must not stop the game.
+        return text_in(SOURCE_LANGUAGE, key).format(**values)
 
 
 def phrase(key: str) -> str:
