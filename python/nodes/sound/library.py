@@ -5,10 +5,14 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
-from pour_decisions.audio.bank import Album, Bank, cache_folder, is_writable
+from nodes.sound.clips import read_clips
+from pour_decisions.audio.bank import UNREADABLE, Album, Bank, cache_folder, is_writable
 from pour_decisions.core.errors import InputError
 from pour_decisions.core.paths import default_data_dir
+
+T = TypeVar("T")
 
 
 class Library:
@@ -22,7 +26,7 @@ class Library:
         self._bank = Bank(default_data_dir(), cache, self._checkpoint)
         self._tracks: dict[str, Future[Album | None]] = {}
         self.track(first_track)
-        self.cues = self._worker.submit(self._find, self._bank.cues)
+        self.cues = self._worker.submit(lambda: self._find(lambda: read_clips(self._bank.cues())) or {})
 
     def track(self, name: str) -> Future[Album | None]:
         if name not in self._tracks:
@@ -31,8 +35,9 @@ class Library:
 
     def make_everything(self) -> None:
         """Waits until nothing is left to synthesise."""
-        for job in (self.cues, *map(self.track, self._bank.track_names)):
-            job.result()
+        self.cues.result()
+        for name in self._bank.track_names:
+            self.track(name).result()
 
     def complain(self, problem: Exception) -> None:
         """A bad recipe, a full disk or an emptied cache costs some sound, and not the game."""
@@ -46,10 +51,10 @@ class Library:
         if self._stand_in:
             self._stand_in.cleanup()
 
-    def _find(self, album: Callable[[], Album]) -> Album | None:
+    def _find(self, fetch: Callable[[], T]) -> T | None:
         try:
-            return album()
-        except (InputError, OSError) as error:
+            return fetch()
+        except (InputError, *UNREADABLE) as error:
             self.complain(error)
             return None
 

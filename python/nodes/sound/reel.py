@@ -12,8 +12,9 @@ from nodes.sound.buses import MUSIC
 from nodes.sound.fader import Fader
 
 # The music carries on through a stall of the game that is shorter than this.
-_SECONDS_AHEAD = 4.0
-_FRAMES_AT_ONCE = 8192
+_SECONDS_AHEAD = 2.0
+_FRAMES_AT_ONCE = 4096
+_PIECES_A_FRAME = 4
 
 
 class Reel:
@@ -38,7 +39,7 @@ class Reel:
         return (self._reader.tell() - waiting) % self._length / self._rate
 
     def feed(self) -> None:
-        while self._playback.get_frames_available() >= _FRAMES_AT_ONCE:
+        for _ in range(min(self._playback.get_frames_available() // _FRAMES_AT_ONCE, _PIECES_A_FRAME)):
             if self._reader.tell() == self._length:
                 self._reader.rewind()
             piece = np.frombuffer(self._reader.readframes(_FRAMES_AT_ONCE), np.int16) / np.float32(1 << 15)

@@ -47,7 +47,7 @@ class Soundtrack(Observer):
         if shell.options.audio:
             self._library.make_everything()
         self._music = Music(stage, self._library)
-        self._effects = Effects(stage, self._library, self._music.duck)
+        self._effects = Effects(stage, self._library.cues, self._music.duck)
         self._tape = buses.Tape(shell.options.audio) if shell.options.audio else None
         cues.send_to(self._effects)
 

@@ -14,7 +14,7 @@ from pour_decisions.audio.recipes import Part, Track
 from pour_decisions.audio.signals import Samples, add_around, add_reverb, amplitude, generator, mix, samples_in
 from pour_decisions.audio.synthesis import play_note
 
-_INAUDIBLE = amplitude(-72)
+_INAUDIBLE = amplitude(-60)
 _ECHO_BEATS = 0.75
 _ECHO_PANS = (-0.6, 0.6, -0.3)
 # A player's hands: seconds early or late, and decibels louder or softer.
