@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from pour_decisions.sandbox.studio import Studio
 
 _PHASES = ("liquid", "powder", "gas", "solid")
+_USUAL_RECIPES = 18
 
 
 @gdclass
@@ -34,7 +35,7 @@ class Palette(VBoxContainer):
         self._name = child(self, "Chosen", Label)
         self._found = child(self, "Found", Label)
         self._note = child(self, "Note", Label)
-        self._recipes: Pool[Recipe] = Pool("sandbox/recipe", child(self, "Recipes", Control))
+        self._recipes: Pool[Recipe] = Pool("sandbox/recipe", child(self, "Recipes", Control), _USUAL_RECIPES)
         self._buttons: Pool[MaterialButton] = Pool(
             "sandbox/material_button", child(self, "Grid", Control), 0, self._wire
         )

@@ -21,7 +21,7 @@ from nodes.sandbox.keeper import StudioKeeper
 from nodes.sandbox.pointer import Pointer
 from nodes.sandbox.toolbar import Toolbar
 from nodes.sound.cues import play
-from nodes.support.engine import child, child_script, on
+from nodes.support.engine import child, child_script, colour, on
 from nodes.support.inputs import pressed
 from nodes.support.motion import punch
 from nodes.support.prompts import PROMPTS
@@ -51,6 +51,9 @@ class SandboxScreen(Control):
         self._palette: Palette = child_script(self, "Palette")
         self._canvas = child(self, "Canvas", Control)
         self._labels = {name: child(self, name, Label) for name in ("SceneName", "Best", "Reactions")}
+        self._focus = child(self, "Focus", Control)
+        on(self._canvas.focus_entered, lambda: self._focus.set_visible(True))
+        on(self._canvas.focus_exited, lambda: self._focus.set_visible(False))
         self._built = False
         self._ticks_due = 0.0
         self._prompted: object = None
@@ -79,6 +82,7 @@ class SandboxScreen(Control):
     def prompts_changed(self) -> None:
         child(self, "MouseHints", Control).set_visible(PROMPTS.device == "mouse")
         child(self, "KeyHints", Control).set_visible(PROMPTS.device != "mouse")
+        self._focus.set_self_modulate(colour("#ffffff", 0.0 if PROMPTS.device == "mouse" else 0.5))
 
     def handle(self, event: InputEvent) -> bool:
         if self._tally.scroll_by(event) or self._pointer.handle(event):

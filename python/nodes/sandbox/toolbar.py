@@ -36,7 +36,7 @@ _TIPS = {
 class Toolbar:
     def __init__(self, screen: Control, tools: Toolbox, took_tool: Callable[[], None]) -> None:
         self._tools, self._took_tool, bench = tools, took_tool, tools.bench
-        self.speed = SPEEDS[1]
+        self.speed: float = SPEEDS[1]
         self._size = child(screen, "Size", Label)
         self._tool_buttons = {tool: child(screen, tool.capitalize(), Button) for tool in Tool}
         deeds: dict[str, Callable[[], None]] = {

@@ -68,7 +68,8 @@ def _film(pours: Iterator[Pouring], content: LabContent) -> Footage:
     shots: list[Shot] = []
     interval, banked = _TICKS_A_SHOT, Score()
     for pour in pours:
-        progress, calm = None, 0
+        progress: object = None
+        calm = 0
         while not pour.done:
             shot = Shot(pour.cells, pour.record(), banked)
             shots.append(shot)
