@@ -37,7 +37,7 @@ def play_the_first_ante(window):
         window.settle("round")
         assert inside(window, f"shell.act(shell.mode.parse_action('pour 0 {lesson.x}'))")
     window.until(lambda view: name_of("achievement", "it_works") in view.texts)
-    window.settle("cash_out")
+    assert window.settle("cash_out").focus.path.endswith("/Collect")
     inside(window, "setattr(shell.current.game.state, 'money', 20)")
     for is_boss_next in (False, True):
         window.pad("a")

@@ -70,7 +70,7 @@ class PreviewScreen(Control):
             deal(card)
             play("reveal", step=outlook.index % len(self._trials.shown))
             card.present(game, outlook)
-        self.default_focus().grab_focus()
+        self._start_button().grab_focus()
         if game.ante == 1 and game.outlook().bosses and self._pointer.is_due(self._shell, "boss"):
             self._pointer.point("boss", self._trials.shown[-1], text("A boss bends one rule"))
 
@@ -79,7 +79,11 @@ class PreviewScreen(Control):
         if self._leads_to_lessons():
             self._shell.act(StartRound())
 
-    def default_focus(self) -> Control:
+    def default_focus(self) -> Control | None:
+        # A hidden button would keep the focus into the round.
+        return None if self._leads_to_lessons() else self._start_button()
+
+    def _start_button(self) -> Control:
         cards = self._trials.shown
         return cards[self._shell.game.state.round_index % len(cards)].start
 
