@@ -23,11 +23,6 @@ int pattern_of(int material) {
 	return int(texelFetch(palette, ivec2(material, 1), 0).r * 255.0 + 0.5);
 }
 
-// A family, counting from 1, or 0 for none.
-int outline_at(ivec2 cell) {
-	return int(texelFetch(palette, ivec2(material_at(cell), 1), 0).g * 255.0 + 0.5);
-}
-
 // 1 where the cell at that offset holds something else.
 float differs(ivec2 cell, int material, int dx, int dy) {
 	return float(material_at(cell + ivec2(dx, dy)) != material);
@@ -75,15 +70,10 @@ void fragment() {
 	if (material == highlighted && pattern > WALL) {
 		colour.rgb += 0.1 + 0.05 * sin(flicker_time(TIME) * 5.0);
 	}
-	// Whatever the vial in hand reacts with has a gleam running over it, and a rim in that reaction's colour.
-	float gleam = smoothstep(0.5, 1.0, sin(float(cell.x + cell.y) * 0.22 - flicker_time(TIME) * 4.0));
-	int rim = max(
-			max(outline_at(cell + ivec2(-1, 0)), outline_at(cell + ivec2(1, 0))),
-			max(outline_at(cell + ivec2(0, -1)), outline_at(cell + ivec2(0, 1))));
-	if (outline_at(cell) > 0) {
-		colour.rgb = mix(colour.rgb, vec3(1.0), 0.3 * gleam);
-	} else if (rim > 0 && pattern == EMPTY) {
-		colour = vec4(texelFetch(palette, ivec2(rim - 1, 4), 0).rgb, 0.45 + 0.5 * gleam);
+	if (texelFetch(palette, ivec2(material, 1), 0).g > 0.0) {
+		// A gleam runs over whatever the vial in hand reacts with.
+		float gleam = smoothstep(0.7, 1.0, sin(float(cell.x + cell.y) * 0.14 - flicker_time(TIME) * 3.0));
+		colour.rgb = mix(colour.rgb, vec3(1.0), 0.22 * gleam * (1.0 - reduced_motion));
 	}
 	int glint = int(texelFetch(glints, cell, 0).r * 255.0 + 0.5);
 	if ((glint & 15) > 0) {

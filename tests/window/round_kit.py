@@ -5,12 +5,13 @@ from pour_decisions.modes import get_mode
 from pour_decisions.storage.player import Player
 
 
-def save_round(seed, options=None, arrange=lambda game: None):
-    """Saves a run at the start of a round, and returns the same game to play without the engine."""
+def save_round(seed, options=None, arrange=lambda game: None, actions=()):
+    """Saves a run in a round, and returns the same game to play without the engine."""
     with Player() as player:
         run = player.start_run(get_mode("lab"), seed, options or {})
         arrange(run.game)
-        run.apply(StartRound())
+        for action in (StartRound(), *actions):
+            run.apply(action)
         return run.game.copy()
 
 

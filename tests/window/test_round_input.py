@@ -33,6 +33,10 @@ def name_under_cursor(view, twin):
     return name_of("material", twin.chemistry.materials[material].id)
 
 
+def forecast_icons(view):
+    return [icon for icon in view.all("Icon") if "/Forecast/" in icon.path]
+
+
 def next_pour(twin):
     """A poor one first, so that the round lasts."""
     pours = (Pour(slot, x, angle) for slot in range(5) for x in range(10, 90, 16) for angle in (-10, 15))
@@ -73,11 +77,7 @@ def test_a_round_is_played_to_its_end_with_the_mouse(open_window):
         window.click(button=WHEEL_UP if pour.angle > 0 else WHEEL_DOWN, times=abs(pour.angle) // twin.angles.step)
         assert window.look()["Angle"].text == f"{abs(pour.angle)}°"
         icons = min(len(twin.forecast(pour)), 8)
-        window.until(
-            lambda view, icons=icons: (
-                sum(each.path.endswith("/Icon") for each in view.controls if "/Forecast/" in each.path) == icons
-            )
-        )
+        window.until(lambda view, icons=icons: len(forecast_icons(view)) == icons)
         window.click(times=3)
         view_after = agree(window, twin, pour)
     assert view_after.screen == twin.phase.value

@@ -13,21 +13,27 @@ def ticks(view):
     return sum("/Steps/" in control.path for control in view.all("Done"))
 
 
-def test_the_lessons_lead_to_each_target_and_can_be_skipped(open_window):
-    twin = save_round(load_content().tutorial.seed, {"tutorial": "yes"})
+def test_a_loaded_tutorial_leads_to_its_target_replays_old_pours_and_can_be_skipped(open_window):
+    tutorial = load_content().tutorial
+    twin = save_round(tutorial.seed, {"tutorial": "yes"}, actions=[Pour(0, tutorial.lessons[0].x)])
     window = resume(open_window, speed=4, draw=False)
-    for number in range(2):
-        view = window.settle()
-        assert ticks(view) == number and "Rack" not in view
-        window.until(lambda view: view["Board/Frame"].centre == pytest.approx(view["Vial1"].centre, abs=2))
-        window.click("Vial1")
-        window.move(*view["Stage"].centre)
-        assert "Guide/Ghost" in window.look()
-        window.move(*view["Bullseye"].centre)
-        assert "Guide/Ghost" not in window.look(), "it gives way once the aim is on the target"
-        window.click()
-        twin.apply(Pour(0, twin.lesson.x))
-        assert window.settle().hash == twin.hash()
+    view = window.until(lambda view: view["Board/Frame"].centre == pytest.approx(view["Vial1"].centre, abs=2))
+    assert ticks(view) == 1 and "Rack" not in view
+
+    window.click("Past1")
+    window.until(lambda view: view.screen == "pours" and not view["SaveGif"].disabled)
+    window.click("Close")
+    window.settle("round")
+
+    window.click("Vial1")
+    window.move(*view["Stage"].centre)
+    assert "Guide/Ghost" in window.look()
+    window.move(*view["Bullseye"].centre)
+    assert "Guide/Ghost" not in window.look(), "it gives way once the aim is on the target"
+    window.click()
+    twin.apply(Pour(0, twin.lesson.x))
+    view = window.settle()
+    assert (view.hash, ticks(view)) == (twin.hash(), 2)
     assert {"Fire", "Oil", "Chain", "Mult"} <= set(window.look().texts)
     window.hover("Past1")
     assert window.look()["Total"].text == f"= {twin.state.current_round.history[0].tally.score}"

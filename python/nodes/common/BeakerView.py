@@ -63,4 +63,5 @@ class BeakerView(Control):
         """Draws a line of light round each of these materials, in the colour of the family given for it."""
         if materials != self._outlined and self.chemistry is not None:
             self._outlined = materials
+            self._shaders[-1].set_shader_parameter("outlining", bool(materials))
             self._palette.upload(palette_bytes(self.chemistry, materials))

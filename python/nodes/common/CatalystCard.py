@@ -2,7 +2,7 @@
 
 from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
-from py4godot.classes.Control import Control
+from py4godot.classes.Control import Control, SizeFlags
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
@@ -14,7 +14,7 @@ from nodes.support.settings import SETTINGS
 
 ROOMY_HEIGHT = 96
 # The icon's width, the effect's font size and its line spacing.
-ROOMY, CROWDED = (64, 14, -3), (46, 13, -4)
+ROOMY, CROWDED = (64, 14, -2), (46, 13, -4)
 
 
 @gdclass
@@ -52,6 +52,9 @@ class CatalystCard(Button):
         if (sizes := ROOMY if height >= ROOMY_HEIGHT else CROWDED) != self._sizes:
             self._sizes = width, font_size, spacing = sizes
             self._well.set_custom_minimum_size(vec(width, 0))
+            # With room to spare, the words take only their own height, and stand in the middle.
+            self._effect.set_clip_text(sizes == CROWDED)
+            self._effect.set_v_size_flags(SizeFlags.SIZE_EXPAND_FILL if sizes == CROWDED else SizeFlags.SIZE_FILL)
             self._effect.add_theme_font_size_override("font_size", font_size)
             self._effect.add_theme_constant_override("line_spacing", spacing)
 

@@ -13,11 +13,14 @@ from py4godot.classes.InputEventMouseMotion import InputEventMouseMotion
 from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 
+from nodes.lab.hints import keys_of
 from nodes.support.cards import Pool, tooltip_of
 from nodes.support.engine import child, children, on, vec, xy
 from nodes.support.faces import CatalystFace
 from nodes.support.inputs import LEFT, is_click, is_release, position_in, pressed
 from nodes.support.motion import Glide
+from nodes.support.prompts import PROMPTS
+from pour_decisions.content.text import text
 
 if TYPE_CHECKING:
     from nodes.common.CatalystCard import CatalystCard
@@ -32,6 +35,7 @@ class CatalystRack(PanelContainer):
         self.on_move: Callable[[int, int], bool] = lambda source, target: False
         self._shelf = child(self, "Cards", Control)
         self._count = child(self, "Count", Label)
+        self._hint = child(self, "Hint", Label)
         self._slots = children(child(self, "Slots", Control), Control)
         self._slot_count = 1
         self._dragged: int | None = None
@@ -53,7 +57,14 @@ class CatalystRack(PanelContainer):
         for index, slot in enumerate(self._slots):
             slot.set_visible(index < self._slot_count)
         self._count.set_text(f"{len(faces)} / {slots}")
+        self.refresh()
         self._stack()
+
+    def refresh(self) -> None:
+        """Also called by the shell, when the device or the keys change."""
+        keys = keys_of(("move_up", "move_down"))
+        how = text("Drag to move") if PROMPTS.device == "mouse" or not keys else text("Move: {keys}", keys=keys)
+        self._hint.set_text(how if len(self.cards) > 1 else "")
 
     @property
     def in_use(self) -> bool:

@@ -48,7 +48,8 @@ class TallyPanel(PanelContainer):
         self._scroll = child(self, "Scroll", ScrollContainer)
         self._scrolling = Glide(self._scroll, "scroll_vertical")
         self._rows: Pool[GlyphRow] = Pool("common/glyph_row", self._list, USUAL_STEPS)
-        on(self._list.minimum_size_changed, self._show_last_row)
+        for signal in (self._list.minimum_size_changed, self._scroll.resized):
+            on(signal, self._show_last_row)
 
     def clear(self, caption: str, mult: int, help_text: str) -> None:
         self._rows.take(0)

@@ -12,9 +12,8 @@ from py4godot.classes.Control import Control
 from nodes.lab.film import Film
 from nodes.lab.placement import Placer, centre_of, pan_of
 from nodes.sound.cues import play
-from nodes.support.cards import Pool
 from nodes.support.describe import recipe
-from nodes.support.engine import child, children, vec, xy
+from nodes.support.engine import child, child_script, children, vec, xy
 from nodes.support.motion import punch
 from pour_decisions.content.chemistry import Reaction
 from pour_decisions.sand.record import Record
@@ -23,13 +22,12 @@ if TYPE_CHECKING:
     from nodes.lab.Discovery import Discovery
 
 # A first pour can hold a dozen. Each gets its star at once, and their cards take turns.
-_CARDS = 2
-_SECONDS_BETWEEN_CARDS = 0.9
+_SECONDS_BETWEEN_CARDS = 1.0
 
 
 class Discoveries:
     def __init__(self, stage: Control) -> None:
-        self._cards: Pool[Discovery] = Pool("lab/discovery", child(stage, "Discoveries", Control), _CARDS)
+        self._card: Discovery = child_script(stage, "Discovery")
         self._stars = children(child(stage, "Stars", Control), Control)
         self._unseen: list[Reaction] = []
         self.with_cards = True
@@ -37,10 +35,10 @@ class Discoveries:
         self.clear()
 
     def clear(self) -> None:
-        self._cards.take(0)
+        self._card.set_visible(False)
         for star in self._stars:
             star.set_visible(False)
-        self._next_star, self._dealt, self._wait = cycle(self._stars), 0, 0.0
+        self._next_star, self._wait = cycle(self._stars), 0.0
         self.stop()
 
     def stop(self) -> None:
@@ -78,9 +76,9 @@ class Discoveries:
         if not self._queue or self._wait > 0:
             return
         reaction, spot = self._queue.popleft()
-        card = self._cards.take(min(self._dealt + 1, _CARDS))[self._dealt % _CARDS]
-        if self._dealt >= _CARDS:
-            self._placer.release(card.box)
-        card.present(recipe(self._film.chemistry, reaction), spot, self._placer)
-        self._dealt, self._wait = self._dealt + 1, _SECONDS_BETWEEN_CARDS
+        if self._card.is_visible():
+            self._placer.release(self._card.box)
+        self._card.set_visible(True)
+        self._card.present(recipe(self._film.chemistry, reaction), spot, self._placer)
+        self._wait = _SECONDS_BETWEEN_CARDS
         play("discovery", pan=pan_of(spot[0]))

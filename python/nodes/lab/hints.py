@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from py4godot.classes.Control import Control
+from py4godot.classes.GridContainer import GridContainer
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
@@ -54,14 +55,18 @@ _HINTS = {
 
 
 def keys_of(actions: tuple[str, ...]) -> str:
-    labels = list(map(PROMPTS.label, actions))
-    return ("" if all(len(label) <= 1 and not label.isalnum() for label in labels) else " / ").join(labels)
+    """Arrows stand together, as in Shift+↑↓, and other keys apart."""
+    labels = [label for label in map(PROMPTS.label, actions) if label]
+    if len({label[:-1] for label in labels}) == 1 and all(label[-1] in "←→↑↓" for label in labels):
+        return labels[0][:-1] + "".join(label[-1] for label in labels)
+    return " / ".join(labels)
 
 
 class Hints:
     def __init__(self, screen: Control) -> None:
-        rows = children(child(screen, "Hints", Control), Control)
-        self._rows = [(row, children(row, TextureRect)[0], *children(row, Label)) for row in rows]
+        self._grid = child(screen, "Hints", GridContainer)
+        rows = children(self._grid, Control)
+        self._rows = [(row, children(row, TextureRect)[0], children(row, Label)) for row in rows]
         self._doing: Doing | None = None
 
     def forget(self) -> None:
@@ -72,7 +77,8 @@ class Hints:
             return
         self._doing = doing
         hints = _HINTS[doing]
-        for index, (row, gesture, key, words) in enumerate(self._rows):
+        self._grid.set_columns(min(len(hints), 2))
+        for index, (row, gesture, (key, words)) in enumerate(self._rows):
             hint = hints[index] if index < len(hints) else None
             by_mouse = hint is not None and PROMPTS.device == "mouse" and bool(hint.mouse)
             keys = "" if hint is None else keys_of(hint.actions)
