@@ -117,5 +117,9 @@ def break_the_rules(shell):
     shell.current.apply = apply
 
 
+def break_each_frame(shell):
+    shell.screens.base.node.stage = None
+
+
 def watch(shell, path):
     shell.watch_replay(Path(path))

@@ -44,7 +44,10 @@ def test_a_gamepad_alone_types_a_seed_rebinds_a_button_pours_and_changes_the_lan
     window.pad("start")
     choose(window, "Lines/Settings", "settings")
     steer_to(window, "MasterVolume")
-    window.pad("left", "left", "rb")
+    window.call("inside.set_pad", "ls_left", True)
+    window.until(lambda view: view["MasterVolumeValue"].text == "0%")
+    window.call("inside.set_pad", "ls_left", False)
+    window.pad("right", "ls_right", "rb")
     choose(window, "pour/Pad", "settings")
     window.pad("rt")
     view = window.look()
@@ -64,7 +67,7 @@ def test_a_gamepad_alone_types_a_seed_rebinds_a_button_pours_and_changes_the_lan
     assert window.settle().actions[-1].startswith("pour")
     assert window.close() == 0
     stored = read_settings(player_home / "settings.yaml")
-    assert (stored.master_volume, stored.language, stored.buttons["pour"]) == (70, "ja", ("rt",))
+    assert (stored.master_volume, stored.language, stored.buttons["pour"]) == (10, "ja", ("rt",))
 
 
 def test_the_systems_language_keys_the_mouse_and_every_window_shape(open_window, player_home, monkeypatch):
@@ -118,9 +121,10 @@ def test_an_error_is_shown_and_logged_and_the_run_goes_on_from_its_autosave(open
     window.keys("Return")
     saved, log = window.settle("round").hash, player_home / "logs" / "errors.log"
 
-    for way_out in ("Reload", "Quit"):
-        window.call("inside.break_the_rules")
-        window.keys("1", "space")
+    for fault, way_out in (("break_the_rules", "Reload"), ("break_each_frame", "Reload"), ("break_the_rules", "Quit")):
+        window.call(f"inside.{fault}")
+        if fault == "break_the_rules":
+            window.keys("1", "space")
         assert window.settle("fault")["Path"].text == str(log)
         window.keys("Escape")
         window.click(f"Row/{way_out}")
@@ -130,6 +134,7 @@ def test_an_error_is_shown_and_logged_and_the_run_goes_on_from_its_autosave(open
             assert window.settle("round").hash == saved
     assert window.wait_for_exit() == 1
     assert log.read_text().count("ZeroDivisionError: planted") == 2
+    assert log.read_text().count("screen round, seed 'SAVED', 1 actions") == 3
 
     window = open_window(draw=False, speed=0)
     window.settle("title")

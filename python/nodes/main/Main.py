@@ -226,9 +226,7 @@ class Main(Control):
             return
         self._controls.tick(delta)
         self.preferences.tick(delta)
-        if self.screens.top is not None:
-            self.screens.top.call("tick", delta)
-        self.screens.keep_focus()
+        self.screens.tick(delta)
         self.observers.tell(lambda observer: observer.tick(delta))
         for notice in self.player.take_notices():
             self.toast.say_notice(notice)

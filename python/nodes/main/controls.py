@@ -36,18 +36,22 @@ class Controls:
         self._shell = shell
         self._tooltip = tooltip_of(shell)
         self._input = Input.instance()
-        self._steering = False
+        self._steering = self._in_background = False
         PROMPTS.printed_on = printed_on
         on(shell.window.gui_focus_changed, lambda control: self._steering and cue("focus"))
-        on(shell.window.focus_exited, GAMEPAD.let_go)
+        on(shell.window.focus_exited, lambda: self._set_background(True))
+        on(shell.window.focus_entered, lambda: self._set_background(False))
         on(self._input.joy_connection_changed, self._pad_plugged)
 
     def tick(self, delta: float) -> None:
         self._steering = False
         if (event := GAMEPAD.repeat(delta)) is not None:
-            self._input.parse_input_event(event)
+            self._shell.window.push_input(event)
 
     def handle(self, event: InputEvent) -> bool:
+        # Unlike keys, a pad is heard by every program at once.
+        if self._in_background and isinstance(event, InputEventJoypadMotion | InputEventJoypadButton):
+            return True
         if isinstance(event, InputEventJoypadMotion):
             for press in GAMEPAD.move_axis(event.get_axis(), event.get_axis_value()):
                 self._input.parse_input_event(press)
@@ -57,6 +61,8 @@ class Controls:
         top, director = self._shell.screens.top, self._shell.director
         if top is None:
             return False
+        if self._shell.screens.curtain.closed and not self._shell.screens.covered:
+            return True
         if self._switches_fullscreen(event) or self._opens_keyboard(event):
             return True
         if director.animating and not self._shell.screens.covered and self._asks_to_skip(event):
@@ -127,6 +133,10 @@ class Controls:
             PROMPTS.device = device
             self._input.set_mouse_mode(MouseMode.MOUSE_MODE_HIDDEN if device == "pad" else MouseMode.MOUSE_MODE_VISIBLE)
             self._shell.show_prompts()
+
+    def _set_background(self, in_background: bool) -> None:
+        self._in_background = in_background
+        GAMEPAD.let_go()
 
     def _pad_plugged(self, device: int, connected: bool) -> None:
         GAMEPAD.let_go()

@@ -101,10 +101,10 @@ class Director:
         if self.in_run:
             self.in_run = False
             self._shell.observers.tell(lambda observer: observer.run_left(self._shell.current))
-            self.replay_menu = None
 
     def go(self, name: str, arguments: tuple[object, ...] = ()) -> Script:
         yield from self.leave()
+        self.replay_menu = None
         yield from self.show(name, arguments)
 
     def show(self, name: str, arguments: tuple[object, ...] = ()) -> Script:

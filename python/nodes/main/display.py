@@ -14,7 +14,7 @@ from py4godot.classes.Theme import Theme
 from py4godot.classes.Window import Mode
 
 from nodes.support.cards import tooltip_of
-from nodes.support.engine import child, children, descendants, strings, vec, xy
+from nodes.support.engine import child, children, descendants, on, strings, vec, xy
 from nodes.support.settings import SETTINGS
 
 if TYPE_CHECKING:
@@ -35,8 +35,9 @@ class Display:
         self._seconds_to_check = SECONDS_TO_CHANGE_MODE
         self._was_fullscreen = False
         self._floating = [tooltip_of(shell), shell.toast.panel]
-        parts = [part for root in self._floating for part in descendants(root, Control)]
-        self._least_sizes = [(part, xy(part.get_custom_minimum_size())) for part in parts]
+        self._theme = cast(Theme, shell.get_theme())
+        # The tooltip grows new rows as it needs them.
+        on(self._floating[0].minimum_size_changed, lambda: self._scale > 1 and self._enlarge_floating())
         self._behind = [child(shell, name, Control) for name in ("Backdrop", "Screens")]
         self._window.set_min_size(Vector2i.new3(int(WIDTH * SMALLEST_SHARE), int(HEIGHT * SMALLEST_SHARE)))
         if not shell.unattended:
@@ -48,13 +49,10 @@ class Display:
             self._window.set_mode(Mode.MODE_FULLSCREEN if wanted else Mode.MODE_WINDOWED)
 
     def set_scale(self, scale: float) -> None:
-        if max(scale, 1) != max(self._scale, 1):
-            theme = _with_larger_text(cast(Theme, self._shell.get_theme()), max(scale, 1))
-            for root in self._floating:
-                root.set_theme(theme)
-            for part, (width, height) in self._least_sizes:
-                part.set_custom_minimum_size(vec(width * max(scale, 1), height * max(scale, 1)))
-        self._scale = scale
+        before, self._scale = self._scale, scale
+        if max(scale, 1) != max(before, 1):
+            self._theme = _with_larger_text(cast(Theme, self._shell.get_theme()), max(scale, 1))
+            self._enlarge_floating()
         self._set_zoom(min(scale, self._room()))
 
     def tick(self, delta: float) -> None:
@@ -71,6 +69,17 @@ class Display:
     @property
     def _fullscreen(self) -> bool:
         return self._window.get_mode() in (Mode.MODE_FULLSCREEN, Mode.MODE_EXCLUSIVE_FULLSCREEN)
+
+    def _enlarge_floating(self) -> None:
+        scale = max(self._scale, 1.0)
+        for root in self._floating:
+            for part in descendants(root, Control):
+                if (was := part.get_meta("enlarged", 1.0)) != scale:
+                    part.set_meta("enlarged", scale)
+                    width, height = xy(part.get_custom_minimum_size())
+                    part.set_custom_minimum_size(vec(width * scale / was, height * scale / was))
+                    if part is root or part.get_theme() is not None:
+                        part.set_theme(self._theme)
 
     def _room(self) -> float:
         """How much the overlay on top could grow, about the window's centre."""

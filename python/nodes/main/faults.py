@@ -34,7 +34,7 @@ class Faults:
         else:
             self._showing = True
             shell.director.stop()
-            shell.screens.pop_all()
+            shell.screens.discard_all()
             shell.push("fault", "" if logged else traceback.format_exception_only(error)[-1].strip()[:300])
         if not bad_input:
             raise error
@@ -49,7 +49,7 @@ class Faults:
         shell = self._shell
         yield from shell.director.leave()
         yield from shell.work(shell.lifetime.reload_player)
-        yield from shell.director.show("title")
+        yield from shell.director.go("title")
         shell.notify(text("Your saved game is loaded."))
 
     def _situation(self) -> str:

@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from py4godot.classes.Control import Control, FocusBehaviorRecursive, MouseBehaviorRecursive
+from py4godot.classes.Control import Control, FocusBehaviorRecursive, MouseBehaviorRecursive, MouseFilter
 from py4godot.functions import is_instance_valid
 
+from nodes.main.curtain import Curtain
 from nodes.main.registry import all_routes
 from nodes.support.cards import tooltip_of
 from nodes.support.engine import child, colour, icon, icon_names, spawn, vec
 from nodes.support.meter import METER
-from nodes.support.motion import OVERSHOOT, Glide, fade
+from nodes.support.motion import OVERSHOOT, Glide
 from nodes.support.routing import Kind, Route
 from nodes.support.settings import SETTINGS
 from nodes.support.timeline import Script
@@ -90,11 +91,13 @@ class Screens:
     def __init__(self, shell: Main) -> None:
         self._shell = shell
         self._shade = child(shell, "Shade", Control)
+        self._shading = Glide(self._shade, "modulate:a")
         self._tooltip = tooltip_of(shell)
         self._made: dict[str, Screen] = {}
         self.base: Screen | None = None
         self._layers: list[_Layer] = []
         self._kind = Kind.MENU
+        self.curtain = Curtain(shell)
 
     @property
     def top(self) -> Screen | None:
@@ -123,13 +126,16 @@ class Screens:
 
     def switch(self, name: str, arguments: tuple[object, ...] = ()) -> Script:
         self._tooltip.dismiss()
+        kind = all_routes()[name].kind
         if (old := self.base) is not None:
+            if kind is not self._kind:
+                yield from self.curtain.fill()
             old.fade_out()
             yield FADE_OUT_SECONDS
             self.base = None
             old.hide()
             yield None
-        if (kind := all_routes()[name].kind) is not self._kind:
+        if kind is not self._kind:
             self._kind = kind
             yield from self._clear_out()
         screen = self.make(name)
@@ -139,6 +145,7 @@ class Screens:
         yield None
         self.base = screen
         screen.appear()
+        self.curtain.drain()
         self._shell.observers.tell(lambda observer: observer.screen_shown(name))
         yield None
         yield from screen.script("entrance")
@@ -153,8 +160,7 @@ class Screens:
         if below is not None:
             below.listen(False)
         if below is self.base:
-            self._shade.set_visible(True)
-            fade(self._shade, 0.0, 1.0)
+            self._cover(True)
         if below is not None and (below is not self.base or screen.route.opaque):
             below.node.set_visible(False)
         screen.open(self._shell, arguments)
@@ -168,7 +174,7 @@ class Screens:
         layer = self._layers.pop()
         layer.screen.hide()
         self._tooltip.dismiss()
-        self._shade.set_visible(self.covered)
+        self._cover(self.covered)
         if self._layers and (below := self._layers[-1].screen).outdated:
             self._layers[-1].screen = self.make(below.name)
             self._layers[-1].screen.open(self._shell, below.arguments)
@@ -184,9 +190,28 @@ class Screens:
         while self._layers:
             self.pop()
 
-    def keep_focus(self) -> None:
+    def discard_all(self) -> None:
+        """After an error, when none of them can be trusted even to close."""
+        self.base, self._layers = None, []
+        self._tooltip.dismiss()
+        self.curtain.drain()
+        for name in list(self._made):
+            self._free(name)
+
+    def tick(self, delta: float) -> None:
+        self.curtain.tick(delta)
+        if self.top is not None:
+            self.top.call("tick", delta)
+        self._keep_focus()
+
+    def _keep_focus(self) -> None:
         if self.top is not None and self._shell.window.gui_get_focus_owner() is None:
             self._give_focus(self.top.node.default_focus())
+
+    def _cover(self, covered: bool) -> None:
+        self._shade.set_visible(True)
+        self._shade.set_mouse_filter(MouseFilter.MOUSE_FILTER_STOP if covered else MouseFilter.MOUSE_FILTER_IGNORE)
+        self._shading.to(float(covered), 0.2)
 
     def _clear_out(self) -> Script:
         """The menus and a run's screens are never in memory together."""
@@ -201,6 +226,7 @@ class Screens:
 
     def _free(self, name: str) -> None:
         node = self._made.pop(name).node
+        node.set_visible(False)
         node.set_name("Leaving")
         node.queue_free()
 
