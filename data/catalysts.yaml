@@ -10,7 +10,7 @@ catalysts:
     price: 4
     pick_when: You pour fire or lava most rounds.
     effects:
-      - {do: mult, value: 6, if: cells.burn}
+      - {do: mult, value: 7, if: cells.burn}
 
   - id: kindling
     archetype: fire
@@ -19,7 +19,7 @@ catalysts:
     price: 3
     pick_when: You open chains by lighting something.
     effects:
-      - {do: chips, value: 280, if: first.burn}
+      - {do: chips, value: 320, if: first.burn}
 
   - id: slow_match
     archetype: fire
@@ -29,7 +29,7 @@ catalysts:
     pick_when: Your fires die before they reach the next cup.
     effects:
       - {do: material, material: fire, lifetime: 110}
-      - {do: mult, value: 6, if: vial.fire}
+      - {do: mult, value: 8, if: vial.fire}
 
   - id: pilot_light
     archetype: fire
@@ -57,7 +57,7 @@ catalysts:
     pick_when: You want to light the same cup twice.
     effects:
       - {do: restore, on: pour, of: oil}
-      - {do: mult, value: 8, if: used.oil}
+      - {do: mult, value: 11, if: used.oil}
 
   - id: charcoal_burner
     archetype: fire
@@ -66,7 +66,7 @@ catalysts:
     price: 3
     pick_when: You burn or dissolve cups anyway.
     effects:
-      - {do: money, on: scored, per: used.wood, every: 6, most: 3}
+      - {do: money, on: scored, per: used.wood, every: 4, most: 3}
 
   - id: firebrand
     archetype: fire
@@ -249,7 +249,7 @@ catalysts:
     effects:
       - {do: material, material: steam, decays_to: water}
       - {do: rain, on: settle, of: steam, material: water, amount: 200}
-      - {do: mult, value: 4, if: cells.boil}
+      - {do: mult, value: 6, if: cells.boil}
 
   - id: high_tide
     archetype: tide
@@ -258,7 +258,7 @@ catalysts:
     price: 5
     pick_when: You get close to the target and need a push.
     effects:
-      - {do: mult, value: 1, per: progress, every: 5}
+      - {do: mult, value: 1, per: progress, every: 4}
 
   - id: steam_whistle
     archetype: tide
@@ -267,7 +267,7 @@ catalysts:
     price: 3
     pick_when: You put heat to pools.
     effects:
-      - {do: chips, value: 8, per: cells.boil, most: 240}
+      - {do: chips, value: 8, per: cells.boil, most: 280}
 
   - id: mudlark
     archetype: tide
@@ -276,7 +276,7 @@ catalysts:
     price: 3
     pick_when: You soak sand and leave it there.
     effects:
-      - {do: money, on: round_end, per: left.mud, every: 15, most: 5}
+      - {do: money, on: round_end, per: left.mud, every: 8, most: 5}
 
   - id: deep_diver
     archetype: tide
@@ -285,7 +285,7 @@ catalysts:
     price: 3
     pick_when: Your chains run all the way down.
     effects:
-      - {do: mult, value: 5, if: lowest <= 15}
+      - {do: mult, value: 6, if: lowest <= 15}
 
   - id: sponge
     archetype: tide
@@ -294,7 +294,7 @@ catalysts:
     price: 4
     pick_when: Water and sand are still in your deck.
     effects:
-      - {do: weigh, family: soak, percent: 400}
+      - {do: weigh, family: soak, percent: 500}
 
   - id: reservoir
     archetype: tide
@@ -304,7 +304,7 @@ catalysts:
     pick_when: You are winning with pours to spare.
     effects:
       - {do: grow, on: round_end, per: pours_left}
-      - {do: chips, value: 7, per: counter}
+      - {do: chips, value: 8, per: counter}
 
   - id: fountain
     archetype: tide
@@ -367,11 +367,11 @@ catalysts:
     archetype: frost
     role: enabler
     rarity: common
-    price: 3
+    price: 2
     pick_when: One frost vial should freeze several cups.
     effects:
       - {do: tune, material: frost, unspent: true}
-      - {do: mult, value: 12, if: cells.freeze}
+      - {do: mult, value: 15, if: cells.freeze}
 
   - id: ice_sculptor
     archetype: frost
@@ -418,7 +418,7 @@ catalysts:
     price: 4
     pick_when: Your hands are good as dealt.
     effects:
-      - {do: chips, value: 24, per: swaps_left}
+      - {do: chips, value: 22, per: swaps_left}
 
   - id: cold_snap
     archetype: frost
@@ -519,11 +519,11 @@ catalysts:
     archetype: acid
     role: enabler
     rarity: common
-    price: 3
+    price: 2
     pick_when: You want more acid without buying it.
     effects:
       - {do: alter, material: acid, if: vial.water}
-      - {do: mult, value: 7, if: vial.water}
+      - {do: mult, value: 11, if: vial.water}
 
   - id: bubble_bath
     archetype: acid
@@ -542,7 +542,7 @@ catalysts:
     pick_when: You are thinning your deck.
     effects:
       - {do: grow, on: remove}
-      - {do: mult, base: 2, value: 2, per: counter}
+      - {do: mult, base: 1, value: 2, per: counter}
 
   - id: aqua_regia
     archetype: acid
@@ -646,7 +646,7 @@ catalysts:
     price: 3
     pick_when: You buy modifiers and fine packs.
     effects:
-      - {do: chips, base: 30, value: 40, per: deck_modified}
+      - {do: chips, base: 30, value: 30, per: deck_modified}
 
   - id: lightning_rod
     archetype: storm
@@ -842,11 +842,11 @@ catalysts:
     archetype: earth
     role: enabler
     rarity: common
-    price: 3
+    price: 2
     pick_when: Sand is still in your deck.
     effects:
       - {do: material, material: sand, recycles: true}
-      - {do: chips, value: 300, if: vial.sand}
+      - {do: chips, value: 380, if: vial.sand}
 
   - id: glassblower
     archetype: earth
@@ -911,7 +911,7 @@ catalysts:
     pick_when: You want oil to start something without a flame.
     effects:
       - {do: material, material: oil, density: 1280}
-      - {do: chips, value: 250, if: vial.oil}
+      - {do: chips, value: 350, if: vial.oil}
 
   - id: bedrock
     archetype: earth
@@ -973,10 +973,10 @@ catalysts:
     archetype: chain
     role: payoff
     rarity: common
-    price: 4
+    price: 5
     pick_when: You aim for depth.
     effects:
-      - {do: mult, value: 1, per: depth}
+      - {do: mult, value: 1.5, per: depth}
 
   - id: bank_shot
     archetype: chain
@@ -985,7 +985,7 @@ catalysts:
     price: 3
     pick_when: You like angled pours.
     effects:
-      - {do: mult, value: 5, if: angle >= 20}
+      - {do: mult, value: 7, if: angle >= 20}
 
   - id: wanderer
     archetype: chain
@@ -994,7 +994,7 @@ catalysts:
     price: 3
     pick_when: You work both sides of the beaker.
     effects:
-      - {do: chips, value: 7, per: moved}
+      - {do: chips, value: 10, per: moved}
 
   - id: short_fuse
     archetype: chain
@@ -1043,6 +1043,7 @@ catalysts:
     pick_when: You want two chains from one vial.
     effects:
       - {do: stream, mirrored: true}
+      - {do: xmult, value: 1.25}
 
   - id: mixologist
     archetype: chain
@@ -1146,7 +1147,7 @@ catalysts:
     price: 16
     pick_when: Always, if your pours are varied.
     effects:
-      - {do: xmult, value: 0.25, per: kinds}
+      - {do: xmult, value: 0.2, per: kinds}
 
   - id: alkahest
     archetype: acid

@@ -25,8 +25,8 @@ modifiers:
   - id: molten
     archetype: earth
     role: enabler
-    rarity: uncommon
-    price: 5
+    rarity: common
+    price: 4
     group: temperature
     pick_when: The vial leaves water, sand or metal behind.
     effects:
@@ -71,7 +71,7 @@ modifiers:
     group: enchantment
     pick_when: You pour this vial every round.
     effects:
-      - {do: money, on: scored, value: 2}
+      - {do: money, on: scored, value: 3}
 
   - id: arcane
     archetype: bench

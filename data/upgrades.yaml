@@ -92,7 +92,7 @@ upgrades:
     pick_when: You are shaping your deck.
     effects:
       - {do: stat, stat: pack_choices, add: 2}
-      - {do: stat, stat: modifier_chance, add: 55}
+      - {do: stat, stat: modifier_chance, add: 85}
 
   - id: black_market
     archetype: bench
@@ -101,7 +101,7 @@ upgrades:
     price: 10
     pick_when: You need xmult.
     effects:
-      - {do: stat, stat: rare_percent, percent: 300}
+      - {do: stat, stat: rare_percent, percent: 400}
 
   - id: glassworks
     archetype: chain
