@@ -12,6 +12,7 @@ from nodes.support.faces import CatalystFace
 from nodes.support.motion import fade, punch
 from nodes.support.settings import SETTINGS
 
+LONG_NAME = 20
 ROOMY_HEIGHT = 96
 # The icon's width, the effect's font size and its line spacing.
 ROOMY, CROWDED = (64, 14, -2), (46, 13, -4)
@@ -42,6 +43,7 @@ class CatalystCard(Button):
         self._icon.set_texture(icon(face.glyph.icon))
         self._icon.set_self_modulate(colour(face.glyph.colour))
         self._name.set_text(face.name)
+        self._name.add_theme_font_size_override("font_size", 13 if len(face.name) > LONG_NAME else 15)
         self._effect.set_text(face.effect)
         self._value.set_text(face.value)
         self._value.set_visible(bool(face.value))

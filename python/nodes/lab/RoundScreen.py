@@ -30,6 +30,7 @@ from pour_decisions.content.text import text
 from pour_decisions.core.seeds import fresh_seed
 from pour_decisions.lab.actions import Action, MoveCatalyst, Pour, Swap
 from pour_decisions.lab.events import Drew, RoundStarted
+from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.state import Phase, Source
 
 if TYPE_CHECKING:
@@ -68,8 +69,7 @@ class RoundScreen(Control):
         self._faces: list[VialFace] = []
         self._shown_pour: Pour | None = None
         self._last_slot = 0
-        # False from an action until the screen shows its result, when the hand on screen is out of date.
-        self._current = False
+        self._shown_game: LabGame | None = None
         self._hand.on_pick = self._pick
         self._hand.on_mark = self._mark
         self._hand.on_point = self._point_at_vial
@@ -84,7 +84,7 @@ class RoundScreen(Control):
     def open(self, shell: Main) -> None:
         self.shell = shell
         game, played = shell.game, shell.game.state.current_round
-        self._current = False
+        self._shown_game = None
         self._last_slot = 0
         self.stage.reset()
         self.stage.prompt("")
@@ -98,7 +98,7 @@ class RoundScreen(Control):
         self._foresight.forget()
 
     def close(self) -> None:
-        self._current = False
+        self._shown_game = None
 
     def prepare(self) -> Script:
         """The rest of `open`, a part each frame."""
@@ -123,7 +123,7 @@ class RoundScreen(Control):
         return cards[min(self._last_slot, len(cards) - 1)] if cards else None
 
     def refresh(self) -> None:
-        self._current = True
+        self._shown_game = self.shell.game
         self._show_lesson()
         self._show_run()
         self._aiming.restart(self.shell.game.columns, self.shell.game.angles)
@@ -165,7 +165,7 @@ class RoundScreen(Control):
                 yield 0.15
 
     def play(self, action: Action, events: Sequence[object]) -> Script:
-        self._current = False
+        self._shown_game = None
         self.stage.prompt("")
         self._foresight.forget()
         self._inspector.stop()
@@ -222,6 +222,11 @@ class RoundScreen(Control):
     def card_of(self, source: Source) -> CatalystCard | None:
         cards = self._rack.cards
         return cards[source.slot] if source.slot is not None and source.slot < len(cards) else None
+
+    @property
+    def _current(self) -> bool:
+        """False from an action until the screen shows its result, and once another run has taken this one's place."""
+        return self._shown_game is not None and self._shown_game is self.shell.game
 
     @property
     def _listening(self) -> bool:
@@ -281,8 +286,9 @@ class RoundScreen(Control):
         if refusal := self.shell.game.refusal(action):
             self.shell.notify(refusal)
             return False
-        self._current = not self.shell.act(action)
-        return not self._current
+        if acted := self.shell.act(action):
+            self._shown_game = None
+        return acted
 
     def _deal(self, fresh: Sequence[int]) -> Script:
         game = self.shell.game
