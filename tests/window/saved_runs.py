@@ -58,12 +58,13 @@ def crowded_pack(game):
     """Deep in Endless, in a full shop before a boss."""
     content = game.content
     crowd(game, round_index=154)
+    game.state.won = True
     win_round(game)
     game.apply(Collect())
     shelf = {"modifier": 1, "catalyst": 2, "mod": 1, "pack": 2, "upgrade": 1}
     state = game.state
     state.shop = Shop(tuple(Offer(kind, name) for kind, n in shelf.items() for name in wordiest(content, kind, n)))
-    state.pack, state.phase, state.won = OpenPack(vials=state.deck[:5]), Phase.PACK, True
+    state.pack, state.phase = OpenPack(vials=state.deck[:5]), Phase.PACK
 
 
 def crowded_victory(game):

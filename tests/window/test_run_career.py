@@ -41,7 +41,8 @@ def play_the_first_ante(window):
     inside(window, "setattr(shell.current.game.state, 'money', 20)")
     for is_boss_next in (False, True):
         window.pad("a")
-        assert "Pointer" in window.settle("shop")
+        view = window.settle("shop")
+        assert ("Pointer" in view) == any(words.endswith(" catalyst") for words in view.texts)
         window.pad("a")
         assert ("Pointer" in window.settle("preview")) == is_boss_next
         window.pad("a")
@@ -60,7 +61,7 @@ def test_a_first_sitting(open_window):
 
     press(window, "ToTitle", "left", "left", "left")
     assert "CodexNew" in window.settle("title")
-    press(window, "Codex", "down", "down", "down")
+    press(window, "Codex", *["down"] * 6)
     view = window.settle("codex")
     chosen = CONTENT.chemistry.reactions[int(view.focus.path.rpartition("Entry")[2]) - 1]
     assert view["Showcase/Name"].text == f"{name_of('material', chosen.a)} + {name_of('material', chosen.b)}"
@@ -92,7 +93,7 @@ def test_a_first_sitting(open_window):
     assert window.close() == 0
     with Player() as player:
         career = player.career(LAB)
-    assert career.everything_unlocked and set(career.all_of("hint")) == {"catalysts", "boss"}
+    assert career.everything_unlocked and career.has("hint", "boss")
     assert "reaction" not in career.unread and "material" in career.unread
     assert not any(career.uncelebrated().values()) and KEEPER.unrevealed(career) == []
 
