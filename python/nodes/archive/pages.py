@@ -110,8 +110,9 @@ class Page:
     def _reaction(self, item: str, picture: Picture, note: str) -> Article:
         reaction = reaction_of(self._content, item)
         made = dict.fromkeys(name for name in (reaction.a_becomes, reaction.b_becomes, reaction.emits) if name)
-        products = [self._sample(name) for name in made if name != "air"] or ["ui/close"]
-        samples = (self._sample(reaction.a), "ui/plus", self._sample(reaction.b), "ui/arrow", *products)
+        products: list[Sample] = [self._sample(name) for name in made if name != "air"]
+        mixture: list[Sample] = [self._sample(reaction.a), "ui/plus", self._sample(reaction.b), "ui/arrow"]
+        samples = (*mixture, *(products or ["ui/close"]))
         return Article(picture.name, name_of("family", reaction.family), samples=samples, note=note)
 
     def _material(self, item: str, picture: Picture, note: str) -> Article:

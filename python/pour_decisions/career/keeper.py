@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from pour_decisions.career.record import Career
+from pour_decisions.content.lab_content import LabContent
 from pour_decisions.core.game import Mode, Options
 
 
@@ -37,11 +38,11 @@ class Keeper(Protocol):
 
 def keeper_of(mode: Mode) -> Keeper | None:
     """None for a mode with no long game."""
-    return _lab_keeper(mode) if mode.name == "lab" else None
+    return _lab_keeper(cast(Any, mode).content) if mode.name == "lab" else None
 
 
 @cache
-def _lab_keeper(mode: Any) -> Keeper:
+def _lab_keeper(content: LabContent) -> Keeper:
     from pour_decisions.career.lab_keeper import LabKeeper
 
-    return LabKeeper(mode.content)
+    return LabKeeper(content)

@@ -28,13 +28,15 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """Lint the content."""
+    from pour_decisions.career.lab_keeper import LabKeeper
     from pour_decisions.content.loading import read_content
     from pour_decisions.core.paths import default_data_dir
 
     if data and not data.is_dir():
         raise InputError("there is no such folder", data)
     content, problems = read_content(data or default_data_dir())
-    counts = dict.fromkeys(_KINDS, 0) | content.counts()
+    achievements = LabKeeper(content, data).achievements
+    counts = dict.fromkeys(_KINDS, 0) | content.counts() | {"achievements": len(achievements)}
     if as_json:
         output.print_json({"problems": [str(problem) for problem in problems], "counts": counts})
     else:
