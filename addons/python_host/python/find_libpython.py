@@ -13,7 +13,7 @@ def find_libpython() -> Path | None:
     setting = sysconfig.get_config_var
     stem = f"libpython{setting('LDVERSION')}"
     # LIBDIR comes last: a relocated interpreter still reports the one that it was built with.
-    folders = [Path(os.__file__).parents[1], Path(sys.base_prefix, "lib"), Path(setting("LIBDIR") or "")]
+    folders = [Path(sys.executable).with_name("lib"), Path(sys.base_prefix, "lib"), Path(setting("LIBDIR") or "")]
     folders += [folder / (setting("MULTIARCH") or "") for folder in folders]
     candidates = (folder / name for folder in folders for name in (f"{stem}.so.1.0", f"{stem}.so"))
     return next((path for path in candidates if path.is_file()), None)
