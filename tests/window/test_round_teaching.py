@@ -28,7 +28,7 @@ def test_a_loaded_tutorial_leads_to_its_target_replays_old_pours_and_can_be_skip
     window.click("Vial1")
     window.move(*view["Stage"].centre)
     assert "Guide/Ghost" in window.look()
-    window.move(*view["Bullseye"].centre)
+    window.move(view["Stage"].box[0] + 4 * twin.lesson.x + 2, view["Bullseye"].centre[1])
     assert "Guide/Ghost" not in window.look(), "it gives way once the aim is on the target"
     window.click()
     twin.apply(Pour(0, twin.lesson.x))
