@@ -2,17 +2,18 @@
 
 from py4godot.classes.BaseButton import BaseButton
 from py4godot.classes.Button import Button
-from py4godot.classes.Control import FocusMode
+from py4godot.classes.Control import FocusMode, MouseFilter
+from py4godot.classes.InputEventMouseMotion import InputEventMouseMotion
 from py4godot.classes.Label import Label
 from py4godot.classes.LineEdit import LineEdit
 from py4godot.classes.Slider import Slider
 from py4godot.classes.StyleBoxEmpty import StyleBoxEmpty
 from tests.window.inside import frames, press_pad, speak
 from tests.window.staging import come_to_rest, names, stage
-from tests.window.text_audit import shown, text_faults, words_of
+from tests.window.text_audit import in_view, shown, text_faults, words_of
 
 from nodes.support.cards import tooltip_of
-from nodes.support.engine import child
+from nodes.support.engine import child, vec
 from nodes.support.gamepad import button_event
 from nodes.support.routing import Kind
 from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
@@ -21,7 +22,10 @@ MOST_PAGES = 12
 
 
 def every_screen(shell, with_focus, only=None):
-    """Each screen's faults, by name. With `with_focus`, it is walked with the D-pad, and its tooltips are read."""
+    """Each screen's faults, by name. With `with_focus`, it is walked with the D-pad, and its tooltips are read.
+
+    Without, the mouse points at each control.
+    """
     faults = {}
     for name in only or names(shell):
         yield from stage(shell, name)
@@ -41,7 +45,11 @@ def with_planted_faults(shell):
     leave.set_text("long " * 40)
     leave.add_theme_stylebox_override("focus", StyleBoxEmpty.new())
     yield from frames(4)
-    return (yield from this_screen(shell, True))
+    found = yield from this_screen(shell, True)
+    child(screen, "Where", Label).set_text("")
+    leave.set_mouse_filter(MouseFilter.MOUSE_FILTER_IGNORE)
+    yield from frames(4)
+    return [*found, *_point_at_each(shell, screen)]
 
 
 def this_screen(shell, with_focus):
@@ -51,6 +59,8 @@ def this_screen(shell, with_focus):
         found += text_faults(screen.node)
         if with_focus:
             found += yield from _walk(shell, screen.node)
+        else:
+            found += _point_at_each(shell, screen.node)
         if screen.route.kind is not Kind.PHASE and screen.name != "keyboard":
             yield from press_pad(shell, "rb")
             yield from come_to_rest(shell)
@@ -110,6 +120,19 @@ def _walk(shell, root):
     while more := {key for key, targets in exits.items() if targets & returning} - returning:
         returning |= more
     return found + [f"no way back from: {controls[key][1]}" for key in exits if key not in returning]
+
+
+def _point_at_each(shell, root):
+    motion = InputEventMouseMotion.new()
+    for control, path, above in list(shown(root)):
+        if _is_usable(control) and isinstance(control, BaseButton | Slider | LineEdit) and in_view(control, above):
+            motion.set_position(control.get_global_rect().get_center())
+            shell.window.push_input(motion, True)
+            hovered = shell.window.gui_get_hovered_control()
+            if hovered is None or not f"{hovered.get_path()}/".startswith(f"{control.get_path()}/"):
+                yield f"hidden from the mouse: {path}"
+    motion.set_position(vec(0, 0))
+    shell.window.push_input(motion, True)
 
 
 def _is_usable(control):

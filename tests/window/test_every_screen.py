@@ -7,7 +7,7 @@ from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
 pytestmark = pytest.mark.engine
 
 
-def test_all_text_is_translated_and_fits_and_a_gamepad_reaches_every_control(open_window):
+def test_all_text_is_translated_and_fits_and_a_gamepad_and_a_mouse_reach_every_control(open_window):
     window = open_window(draw=False, speed=0, lang=PSEUDO_LANGUAGE)
     window.settle("title")
     longer = window.call("audit.every_screen", True)
@@ -18,5 +18,13 @@ def test_all_text_is_translated_and_fits_and_a_gamepad_reaches_every_control(ope
     assert not faults, "\n".join(faults)
 
     planted = "\n".join(window.call("audit.with_planted_faults"))
-    for kind in ("outside the catalogue", "outside its box", "cut short", "no glyph", "out of reach", "does not show"):
+    for kind in (
+        "the catalogue",
+        "its box",
+        "cut short",
+        "no glyph",
+        "out of reach",
+        "does not show",
+        "from the mouse",
+    ):
         assert kind in planted

@@ -58,14 +58,13 @@ def text_faults(root):
     for control, path, above in worded:
         words = words_of(control)
         yield from (f"{fault}: {path} {words!r}" for fault in _own_faults(control, path, words))
-        if MAY_OVERHANG.search(path):
+        if MAY_OVERHANG.search(path) or not in_view(control, above):
             continue
-        ink = _visible_part(box(control), above)
+        ink = box(control)
         frames = [box(frame) for frame in above if isinstance(frame, PanelContainer | Button)]
-        if ink and not all(_inside(ink, frame) for frame in (window, *frames)):
+        if not all(_inside(ink, frame) for frame in (window, *frames)):
             yield f"outside its box: {path} {words!r}"
-        if ink:
-            placed.append((path, ink))
+        placed.append((path, ink))
     for (path, ink), (other_path, other) in combinations(placed, 2):
         if _overlap(ink, other) and not other_path.startswith(f"{path}/"):
             yield f"overlapping: {path} and {other_path}"
@@ -115,13 +114,11 @@ def _bad_breaks(label, words):
             yield f"a line breaks between {last} and {first}"
 
 
-def _visible_part(ink, above):
+def in_view(control, above):
     """A list may scroll its rows out of sight, but only upwards and downwards."""
-    left, top, right, bottom = ink
-    for frame in above:
-        if isinstance(frame, ScrollContainer):
-            top, bottom = max(top, box(frame)[1]), min(bottom, box(frame)[3])
-    return (left, top, right, bottom) if bottom - top > ink[3] - ink[1] - SLACK else None
+    _, top, _, bottom = box(control)
+    lists = [box(frame) for frame in above if isinstance(frame, ScrollContainer)]
+    return all(top >= frame[1] - SLACK and bottom <= frame[3] + SLACK for frame in lists)
 
 
 def _inside(inner, outer):

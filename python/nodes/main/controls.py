@@ -38,7 +38,7 @@ class Controls:
         self._input = Input.instance()
         self._steering = self._in_background = False
         PROMPTS.printed_on = printed_on
-        on(shell.window.gui_focus_changed, lambda control: self._steering and cue("focus"))
+        on(shell.window.gui_focus_changed, lambda control: cue("focus") if self._steering else None)
         on(shell.window.focus_exited, lambda: self._set_background(True))
         on(shell.window.focus_entered, lambda: self._set_background(False))
         on(self._input.joy_connection_changed, self._pad_plugged)

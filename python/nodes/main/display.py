@@ -37,7 +37,7 @@ class Display:
         self._floating = [tooltip_of(shell), shell.toast.panel]
         self._theme = cast(Theme, shell.get_theme())
         # The tooltip grows new rows as it needs them.
-        on(self._floating[0].minimum_size_changed, lambda: self._scale > 1 and self._enlarge_floating())
+        on(self._floating[0].minimum_size_changed, lambda: self._enlarge_floating() if self._scale > 1 else None)
         self._behind = [child(shell, name, Control) for name in ("Backdrop", "Screens")]
         self._window.set_min_size(Vector2i.new3(int(WIDTH * SMALLEST_SHARE), int(HEIGHT * SMALLEST_SHARE)))
         if not shell.unattended:

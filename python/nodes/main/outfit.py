@@ -45,4 +45,4 @@ def _offer_keyboard(shell: Main, field: LineEdit) -> None:
 
 def _send_cues(button: BaseButton) -> None:
     on(button.pressed, lambda: cue("press", button=str(button.get_name())))
-    on(button.mouse_entered, lambda: button.is_disabled() or cue("hover"))
+    on(button.mouse_entered, lambda: None if button.is_disabled() else cue("hover"))
