@@ -1,7 +1,9 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
+from nodes.playtest.routes import observers
 from pour_decisions.career.verdict import Cause, main_cause
 from pour_decisions.core.paths import project_root
 from pour_decisions.core.score import Score
@@ -9,6 +11,7 @@ from pour_decisions.lab.actions import Buy, Collect, GoEndless, LeaveShop, Pour,
 from pour_decisions.lab.post_mortem import post_mortem
 from pour_decisions.lab.schedule import final_round
 from pour_decisions.lab.state import Offer, Phase, Shop
+from pour_decisions.launcher.options import PlayOptions
 from pour_decisions.modes import get_mode
 from pour_decisions.storage.run import Run
 from pour_decisions.telemetry.recorder import Recorder
@@ -94,6 +97,11 @@ def test_a_won_run_ends_at_its_victory_and_not_again_in_endless(table):
     table.play_round(won=False)
     assert table.game.over
     assert (table.only("run_end").won, table.only("run_end").cause) == (True, None)
+
+
+@pytest.mark.parametrize(("options", "unattended"), [(PlayOptions(), False), (PlayOptions(playtest=True), True)])
+def test_nothing_listens_by_default_or_to_a_bot(options, unattended):
+    assert observers(SimpleNamespace(options=options, unattended=unattended)) == []
 
 
 def test_the_questions_offer_every_verdict():

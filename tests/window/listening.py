@@ -4,6 +4,8 @@ from py4godot.classes.AudioServer import AudioServer
 
 from nodes.sound import buses
 from nodes.sound.cues import play
+from nodes.sound.reel import Reel
+from nodes.sound.soundtrack import Soundtrack
 from nodes.support.settings import SETTINGS
 
 
@@ -21,7 +23,19 @@ def start(shell, volumes, cues, pan):
         play(cue, pan=pan)
 
 
+def loop_instead_of_the_music(shell, path):
+    shell.observer(Soundtrack)._music.close()
+    start(shell, {"master_volume": 100, "music_volume": 100, "effects_volume": 0}, (), 0.0)
+    reel = Reel(shell, path, 0.0)
+    reel.fader.move(1.0, 1.0)
+    for _ in range(5):
+        reel.feed()
+        buses.drain()
+    reel.close()
+
+
 def finish(shell, path):
-    buses.drain()
+    for _ in range(3):
+        buses.drain()
     recorder().set_recording_active(False)
     recorder().get_recording().save_to_wav(path)

@@ -31,4 +31,4 @@ def read_wav(path: Path) -> tuple[Samples, int]:
     """A row of samples for each channel, and the rate."""
     with path.open("rb") as file, wave.open(file, "rb") as reader:
         frames = np.frombuffer(reader.readframes(reader.getnframes()), np.int16).reshape(-1, reader.getnchannels())
-        return frames.T / np.float32(_FULL_SCALE), reader.getframerate()
+        return (frames.T / np.float32(_FULL_SCALE)).astype(np.float32, copy=False), reader.getframerate()
