@@ -111,6 +111,7 @@ def _walk(shell, root):
         waiting += exits[here]
     del shell.preferences.choose
     start.grab_focus()
+    yield from frames(3)
     for key, (control, path, above) in controls.items():
         # An arrow inside a control that has the focus stands for left or right.
         reached = key in exits or any(parent.get_instance_id() in exits for parent in above)
