@@ -13,8 +13,6 @@ from pour_decisions.lab.state import Offer, OpenPack, OwnedCatalyst, Phase, Shop
 from pour_decisions.modes import get_mode
 from pour_decisions.storage.player import Player
 
-WIDE_SEED = "[B]{X}" + "W" * 34
-
 
 def write_save(arrange, seed="SAVED", **options):
     """`arrange(game)` may do anything to a new game."""

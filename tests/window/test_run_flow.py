@@ -3,10 +3,11 @@
 from datetime import UTC, datetime
 
 import pytest
-from tests.career.kit import lose_round
-from tests.window.saved_runs import win_round, write_save
+from tests.career.kit import KEEPER, lose_round
+from tests.window.saved_runs import crowded_victory, win_round, write_save
 
 from pour_decisions.career.record import Career
+from pour_decisions.content.text import name_of
 from pour_decisions.core.seeds import daily_seed
 from pour_decisions.lab.actions import Buy, Collect, MoveCatalyst, Pick, Pour, RemoveVial, Reroll, Sell, StartRound
 from pour_decisions.lab.post_mortem import post_mortem
@@ -34,6 +35,7 @@ def saved_hash():
 def test_a_new_run_reaches_the_shop_and_outlives_closing_the_window(open_window):
     mode = get_mode("lab")
     first = next(name for name, bundle in mode.content.unlocks.items() if bundle.decks)
+    deck = [deck for deck in mode.content.decks if KEEPER.is_open(Career().finding("unlock", [first]), "deck", deck)][1]
     locked = [name for name in mode.content.unlocks if name != first]
     with Player() as player:
         lose_round(player.start_run(mode, "EARLIER"))
@@ -50,7 +52,7 @@ def test_a_new_run_reaches_the_shop_and_outlives_closing_the_window(open_window)
     window.click("DeckChooser/Row/Next", times=2)
     window.click("Seed")
     window.keys("v", "i", "a", "l", "Return", "Return")
-    twin = mode.new_game("VIAL", {"deck": mode.content.unlocks[first].decks[0], "locked": ",".join(locked)})
+    twin = mode.new_game("VIAL", {"deck": deck, "locked": ",".join(locked)})
     assert window.settle("preview").hash == twin.hash()
 
     window.keys("Return")
@@ -143,7 +145,9 @@ def test_defeat_is_explained_and_no_seed_leaks_into_the_next_run(open_window):
     window.click("Daily")
     window.click("Begin")
     window.until(lambda view: "Keep" in view)
-    window.keys("Return", "Escape")
+    window.keys("Return")
+    window.settle("new_run")
+    window.keys("Escape")
     window.settle("title")
     window.keys("Return")
     assert window.settle("round").hash == twin.hash(), "the warning kept the saved run"
@@ -167,10 +171,31 @@ def test_defeat_is_explained_and_no_seed_leaks_into_the_next_run(open_window):
     window.click("NewRun")
     window.settle("new_run")
     window.keys("Return")
+    window.until(lambda view: "Proceed" in view and not view["Proceed"].disabled)
+    window.click("Proceed")
     window.settle("preview")
     window.keys("Escape")
     seeds.append(window.settle("pause")["Seed"].text)
     assert len({*seeds, "TYPED", daily_seed(today)}) == 4
+
+
+def test_a_victory_leads_to_endless_and_a_breakthrough(open_window):
+    game = write_save(crowded_victory, stake="3")
+    window = open_window(draw=False, speed=0)
+    window.settle("title")
+    window.keys("Return")
+    view = window.settle("victory")
+    assert view["BestPour"].text == "1.23e456" and "Victory +" in view["Deeds"].text
+    assert name_of("stake", list(game.content.stakes)[3]) in view["Stake/Text"].text
+    window.keys("Return")
+    window.settle("cash_out")
+    window.keys("Return")
+    assert window.settle("pack")["Choice1/Body/Lines/Words/Footer/Verb"].text.startswith("No free slot")
+    window.click("Catalyst2")
+    window.click("Sell")
+    window.settle()
+    window.click("Choice1")
+    assert window.settle("shop").actions[-4:] == ["endless", "collect", "sell 1", "pick 0"]
 
 
 def test_a_damaged_save_is_reported_on_the_title_and_kept(open_window, player_home):

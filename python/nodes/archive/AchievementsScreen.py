@@ -21,11 +21,15 @@ if TYPE_CHECKING:
     from nodes.archive.AwardCard import AwardCard
     from nodes.main.Main import Main
 
+USUAL_CARDS = 30
+
 
 @gdclass
 class AchievementsScreen(Control):
     def _ready(self) -> None:
-        self._cards: Pool[AwardCard] = Pool("archive/award_card", child(self, "Cards", Control), 0, self._prepare)
+        self._cards: Pool[AwardCard] = Pool(
+            "archive/award_card", child(self, "Cards", Control), USUAL_CARDS, self._prepare
+        )
         self._grid = child(self, "Grid", ScrollContainer)
         self._status = child(self, "Status", Label)
         self._back, self._unlock_all = child(self, "Back", Button), child(self, "UnlockAll", Button)
@@ -39,7 +43,8 @@ class AchievementsScreen(Control):
         keeper, career = lab_keeper(self._shell), career_of(self._shell)
         for count, achievement in enumerate(keeper.achievements.values(), start=1):
             self._cards.take(count)[-1].present(achievement, keeper.content, career)
-            yield 0.0
+            if count % 4 == 0:
+                yield None
         earned = [name for name in keeper.achievements if career.has("achievement", name)]
         self._status.set_text(
             text("Everything is unlocked, so achievements are off for this profile.")

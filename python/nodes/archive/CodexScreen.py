@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 # The most entries that a page may have for each side of a tile, so that a short page has large pictures.
 TILE_SIDES = ((12, 134), (25, 106), (42, 87))
 SMALLEST_TILE = 55
+USUAL_TILES = 124
 TILES_A_FRAME = 5
 TILES_IN_VIEW = 80
 
@@ -38,7 +39,7 @@ class CodexScreen(Control):
     def _ready(self) -> None:
         self._showcase: Showcase = child_script(self, "Showcase")
         self._tabs: Pool[Tab] = Pool("archive/tab", child(self, "Tabs", Control), len(PAGES), self._prepare_tab)
-        self._tiles: Pool[Tile] = Pool("archive/tile", child(self, "Tiles", Control), 0, self._prepare_tile)
+        self._tiles: Pool[Tile] = Pool("archive/tile", child(self, "Tiles", Control), USUAL_TILES, self._prepare_tile)
         self._name, self._count = child(self, "PageName", Label), child(self, "FoundCount", Label)
         self._share = child(self, "Found", ProgressBar)
         self._grid = child(self, "Grid", ScrollContainer)

@@ -78,7 +78,8 @@ class NewRunScreen(Control):
         }
         for (kind, items), chooser in zip(self._choices.items(), (self._deck, self._beaker), strict=True):
             opened = sum(self._lock_on(kind, item) is None for item in items)
-            chooser.offer([name_of(kind, item) for item in items], min(chooser.chosen, opened - 1), opened)
+            untried = [place for place, item in enumerate(items) if not career_of(shell).has(kind, item)]
+            chooser.offer([name_of(kind, item) for item in items], min(chooser.chosen, opened - 1), opened, untried)
         stakes = [stake_name(content, stake) for stake in range(len(content.stakes) + 1)]
         self._stake.offer(stakes, min(self._stake.chosen, self._open_stake()), self._open_stake() + 1)
         self._present_stake()

@@ -18,7 +18,7 @@ def offer_run(shell: Main, seed: str, options: Options) -> None:
     """Starts it, after asking if it would replace a run in progress."""
     if shell.director.animating:
         return
-    if (saved := shell.player.saved_run(shell.mode)) and saved.recording.steps:
+    if saved := shell.player.saved_run(shell.mode):
         shell.push("confirm", replacing(cast(LabGame, saved.game), lambda: shell.begin_run(seed, options)))
     else:
         shell.begin_run(seed, options)
