@@ -1,4 +1,4 @@
-"""The fixture is a made-up sitting, written by hand so that every figure can be worked out from it."""
+"""The fixture is a made-up sitting, small enough that every figure can be worked out from it."""
 
 import json
 import subprocess
