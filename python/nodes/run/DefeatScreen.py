@@ -39,7 +39,6 @@ if TYPE_CHECKING:
     from nodes.run.ResearchBar import ResearchBar
 
 ROWS_A_COLUMN = 13
-ROWS_BESIDE_THE_BEAKER = 9
 SCROLL_PIXELS = 60
 
 
@@ -158,7 +157,7 @@ class DefeatScreen(Control):
             (Glyph("ui/close", palette.DIM), text("It met nothing that it reacts with."), "", palette.DIM)
         ]
         split = len(lines) if len(lines) <= ROWS_A_COLUMN else (len(lines) + 1) // 2
-        self._aftermath.set_visible(len(lines) <= ROWS_BESIDE_THE_BEAKER)
+        self._aftermath.set_visible(split == len(lines))
         self._second_column.set_visible(split < len(lines))
         for pool, column in zip(self._steps, (lines[:split], lines[split:]), strict=True):
             for note, line in zip(pool.take(len(column)), column, strict=True):
