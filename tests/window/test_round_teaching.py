@@ -38,6 +38,10 @@ def test_a_loaded_tutorial_leads_to_its_target_replays_old_pours_and_can_be_skip
     window.hover("Past1")
     assert window.look()["Total"].text == f"= {twin.state.current_round.history[0].tally.score}"
 
+    window.keys("Left")
+    assert window.look().focus.path.endswith("AimArea")
+    window.keys("Escape")
+    window.until(lambda view: view.focus.path.endswith("Vial1"))
     window.keys("Up")
     assert window.look().focus.path.endswith("Skip")
     window.keys("Return")

@@ -268,6 +268,10 @@ class RoundScreen(Control):
 
     def _slot_asked_for(self, event: InputEvent) -> int | None:
         count, held = len(self._faces), self._aiming.slot
+        # A newcomer who tries to aim at once means the one vial, not the buttons beside it.
+        sideways = pressed(event, "ui_left") or pressed(event, "ui_right")
+        if sideways and self.coach.plan is not None and self._hand.focused() is not None:
+            return 0
         for action, step in (("previous_vial", -1), ("next_vial", 1)):
             if pressed(event, action) and not self._aiming.marking:
                 return min(self._last_slot, count - 1) if held is None else (held + step) % count
@@ -312,7 +316,7 @@ class RoundScreen(Control):
         self._hand.lead_up_to(child(self.coach, "Skip", Button) if game.lesson else self._way_up())
 
     def _way_up(self) -> Control:
-        return self._rack.cards[0] if self._rack.cards else child(self, "Swap", Button)
+        return self._rack.cards[0] if self._rack.cards else child(self, "History", Button)
 
     def _show_lesson(self) -> None:
         """The lessons stand where the rack would be."""

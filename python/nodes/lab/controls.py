@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from py4godot.classes.Button import Button
-from py4godot.classes.Control import Control
+from py4godot.classes.Control import Control, FocusMode
 from py4godot.classes.Label import Label
 
 from nodes.support import palette
@@ -64,6 +64,7 @@ class Controls:
         self._pours.show(played.pours_left, len(played.history))
         self._swaps.show(played.swaps_left, played.swaps_used)
         self._swap.set_disabled(played.swaps_left == 0)
+        self._swap.set_focus_mode(FocusMode.FOCUS_ALL if played.swaps_left else FocusMode.FOCUS_NONE)
 
     def show_swap(self, marked: int, marking: bool) -> None:
         if marked:

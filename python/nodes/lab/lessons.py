@@ -39,7 +39,7 @@ def plan_lesson(game: LabGame, lesson: Lesson) -> LessonPlan:
         return LessonPlan(number, column, arc, [material_partner(chemistry, lesson.vial), "→", beaker], [])
     if lesson.id == "chain":
         chain = Partner(text("Chain"), glyph=Glyph("ui/chain", palette.MONEY))
-        reward: Pictures = [chain, "→", Partner(text("Mult"), glyph=Glyph("ui/mult_box", palette.MULT))]
+        reward: Pictures = [chain, "→", Partner(text("Mult"), glyph=Glyph("ui/doubled", palette.MULT))]
     else:
         chips = Partner(text("Chips"), glyph=Glyph("ui/chips_box", palette.CHIPS))
         reward = [family_partner(chemistry, reaction.family), "→", chips]
