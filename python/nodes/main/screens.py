@@ -138,6 +138,11 @@ class Screens:
         if kind is not self._kind:
             self._kind = kind
             yield from self._clear_out()
+        elif overlays := [made.name for made in self._made.values() if made.route.kind is Kind.OVERLAY]:
+            METER.drop_frame()
+            for overlay in overlays:
+                self._free(overlay)
+            yield None
         screen = self.make(name)
         screen.open(self._shell, arguments)
         yield None

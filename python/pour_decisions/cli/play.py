@@ -2,6 +2,8 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -35,7 +37,7 @@ def play(
     from pour_decisions.cli.window import checked_language, checked_speed, run_window
     from pour_decisions.core.seeds import fresh_seed, normalise_seed
     from pour_decisions.launcher.options import PlayOptions
-    from pour_decisions.modes import get_mode, known_mode
+    from pour_decisions.modes import known_mode
 
     if bot is None and (headless or rounds):
         raise InputError(f"{'--headless' if headless else '--rounds'} needs --bot")
@@ -50,15 +52,11 @@ def play(
     elif bot is not None or game_options:
         seed = fresh_seed()
         print(f"Seed: {seed}", file=sys.stderr)
-    if seed is not None and bot is not None:
-        bot = bot.strip().lower()
-        get_mode(mode_name).new_bot(bot, seed)
-    if seed is not None and game_options:
-        from pour_decisions.storage.run import Run
-
-        run = Run.start(get_mode(mode_name), seed, game_options)
-        if bot is None and run.stake:
-            _require_open(mode_name, run.stake)
+    bot = None if bot is None else bot.strip().lower()
+    if seed is not None and (bot is not None or game_options):
+        _in_a_passing_process(partial(_check_run, mode_name, seed, bot, game_options))
+    if bot is None and (stake := int(game_options.get("stake", 0))):
+        _require_open(mode_name, stake)
     options = PlayOptions(
         mode=mode_name,
         seed=seed,
@@ -74,6 +72,26 @@ def play(
     summary = run_window(options, headless=headless)
     if as_json or bot is not None:
         output.report({"seed": seed, **summary}, as_json=as_json)
+
+
+def _in_a_passing_process(check: Callable[[], None]) -> None:
+    """Loading a mode takes about 100 MB, which this process would otherwise hold for as long as the game runs."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    with ProcessPoolExecutor(1, get_context("fork" if sys.platform == "linux" else None)) as pool:
+        pool.submit(check).result()
+
+
+def _check_run(mode_name: str, seed: str, bot: str | None, options: dict[str, str]) -> None:
+    from pour_decisions.modes import get_mode
+    from pour_decisions.storage.run import Run
+
+    mode = get_mode(mode_name)
+    if bot is not None:
+        mode.new_bot(bot, seed)
+    if options:
+        Run.start(mode, seed, options)
 
 
 def _require_open(mode_name: str, stake: int) -> None:
