@@ -59,7 +59,8 @@ def test_bad_input_ends_the_game_with_its_cause(engine):
 
 def test_shots_saves_a_different_picture_of_each_screen(open_window, tmp_path):
     window = open_window(seed="SCENES", bot="greedy", rounds=1, speed=0, shots=str(tmp_path / "写真 1"))
-    assert window.wait_for_exit() == 0
+    # Every screen is painted in software, which takes minutes on a busy machine.
+    assert window._process.wait(600) == 0
     pictures = {path.stem: Image.open(path) for path in (tmp_path / "写真 1").iterdir()}
     assert pictures.keys() >= {"title", "new_run", "preview", "round", "aim", "pour", "tally", "deck", "pause"}
     assert {picture.size for picture in pictures.values()} == {(1280, 720)}
