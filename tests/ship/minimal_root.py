@@ -1,6 +1,6 @@
 """Plays the exported archive in a minimal Debian root, and compares the game with `simulate`.
 
-    sudo .venv/bin/python -m tests.ship.minimal_root dist/pour-decisions-*.tar.gz [--suite trixie]
+    sudo .venv/bin/python -m tests.ship.minimal_root dist/pour-decisions-*.tar.xz [--suite trixie]
 
 It needs root, debootstrap and unshare. The game has no network, no rights, and only a read-only mount to run from.
 """

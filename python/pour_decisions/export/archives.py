@@ -1,30 +1,41 @@
 """Packs a build's folder into one file."""
 
+import lzma
+import os
+import shutil
 import tarfile
-import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from pour_decisions.launcher.progress import progress_bar
+from pour_decisions.launcher.progress import progress_bar, say
+
+_PIECE = 16 << 20
 
 
 def write_archive(folder: Path, archive: Path) -> None:
-    """A .zip, or else a .tar.gz. Either unpacks into one folder."""
-    paths = [folder, *sorted(folder.rglob("*"))]
-    total, done = sum(path.stat().st_size for path in paths), 0
-    with (
-        progress_bar(f"Packing {archive.name}") as report,
-        zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False)
-        if archive.suffix == ".zip"
-        else tarfile.open(archive, "w:gz", compresslevel=5) as packed,
-    ):
-        for path in paths:
-            name = path.relative_to(folder.parent).as_posix()
-            if isinstance(packed, zipfile.ZipFile):
-                packed.write(path, name)
-            else:
-                packed.add(path, name, recursive=False, filter=_for_anyone)
-            done += path.stat().st_size
-            report(done / total)
+    """A .zip, or else a .tar.xz. Either unpacks into one folder."""
+    if archive.suffix == ".zip":
+        say(f"Packing {archive.name}")
+        shutil.make_archive(str(archive.with_suffix("")), "zip", folder.parent, folder.name)
+        return
+    plain = archive.with_suffix("")
+    with progress_bar(f"Packing {archive.name}") as report:
+        with tarfile.open(plain, "w") as tar:
+            tar.add(folder, folder.name, filter=_for_anyone)
+
+        def compress(start: int) -> bytes:
+            with plain.open("rb") as file:
+                file.seek(start)
+                # The next preset saves 5% and doubles the time.
+                return lzma.compress(file.read(_PIECE), preset=0)
+
+        # An .xz file may be a row of streams, so every core can make some.
+        starts = range(0, plain.stat().st_size, _PIECE)
+        with archive.open("wb") as packed, ThreadPoolExecutor(os.cpu_count()) as pool:
+            for done, piece in enumerate(pool.map(compress, starts), 1):
+                packed.write(piece)
+                report(done / len(starts))
+    plain.unlink()
 
 
 def _for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:

@@ -65,7 +65,7 @@ def export_game(platform: Platform, out: Path, *, archive: bool) -> Build:
 
 
 def _archive_name(platform: Platform) -> str:
-    cpu, ending = ("x86_64", "zip") if platform == WINDOWS else (platform.cpu, "tar.gz")
+    cpu, ending = ("x86_64", "zip") if platform == WINDOWS else (platform.cpu, "tar.xz")
     return f"{NAME}-{metadata.version(NAME)}-{platform.name}-{cpu}.{ending}"
 
 

@@ -20,6 +20,7 @@ _UNUSED_IN_PACKAGES = re.compile(
     | .*/(tests|_examples|_pyinstaller)/
     | numpy/(f2py|distutils|_core/include|_core/lib|random/lib)/
     | numba/np/ufunc/(omp|tbb)pool\.
+    | pygments/lexers/(?!__init__|_mapping|python|special)
     | PIL/(_avif|_webp|_imagingtk|_imagingcms)\.
     | pillow\.libs/lib(avif|webp|sharpyuv|lcms)
     | .*\.(pyi|pxd|pyx|a|lib)$
