@@ -135,3 +135,9 @@ def test_a_players_game_is_logged_and_survives_a_folder_that_cannot_be_written(m
     (player_home / "logs").unlink()
     assert start.run_game([], headless=False, strict=False) == 0
     assert (player_home / "logs" / "engine.log").read_text(encoding="utf-8") == "砂\n"
+
+
+def test_a_bots_game_ends_at_an_exception_that_py4godot_only_logs(make_program, capfd):
+    engine = make_program("godot", "print('ERROR: An Exception happened\\nTraceback', flush=True); time.sleep(600)")
+    assert run_engine(Launch([engine]), strict=True) == 1
+    assert "Traceback" in capfd.readouterr().err

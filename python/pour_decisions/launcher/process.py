@@ -17,6 +17,8 @@ from pour_decisions.launcher.progress import say
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _FAULT = re.compile(r"(?:(?:USER|SCRIPT|SHADER) )*ERROR:|WARNING:.*\bleaked\b|Leaked instance|Orphan StringName")
+_UPSTREAM_EXCEPTION = "Exception happened"
+_SECONDS_FOR_TRACEBACK = 2
 # py4godot leaves objects behind at every exit.
 LEAKS = r"\bleaked\b|Leaked instance|Orphan StringName|(?:still in use|exist) at exit"
 # Release templates fail to match some of the engine's own C++ callbacks, which have no name. The editor's build does.
@@ -116,12 +118,17 @@ def run_engine(launch: Launch, *, strict: bool, log: TextIO | None = None) -> in
             env=launch.environment(strict=strict),
         ) as engine,
     ):
+        # Our host ends a strict game at an exception. py4godot goes on, and a bot would wait for ever.
+        halt = threading.Timer(_SECONDS_FOR_TRACEBACK, engine.kill)
         try:
             for line in launch.without_excused(engine.stdout or ()):
                 faults += is_fault(line)
                 relay(line.rstrip("\n"))
+                if strict and halt.ident is None and is_fault(line) and _UPSTREAM_EXCEPTION in line:
+                    halt.start()
             status = engine.wait()
         finally:
+            halt.cancel()
             _stop(engine)
     if status < 0:
         relay(f"The engine was stopped by signal {-status} ({signal.strsignal(-status)})")
