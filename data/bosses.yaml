@@ -20,7 +20,7 @@ bosses:
   - id: thimble
     ante: 1
     effects:
-      - {do: stat, stat: amount_percent, percent: 35}
+      - {do: stat, stat: amount_percent, percent: 50}
 
   - id: locked_rack
     ante: 1

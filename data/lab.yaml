@@ -50,14 +50,14 @@ rounds:
   - {id: boss, target_percent: 200, reward: 5, boss: true}
 
 antes:
-  - {target: 900, steep_target: 900}
-  - {target: 3900, steep_target: 4500}
-  - {target: 9500, steep_target: 12000}
-  - {target: 16500, steep_target: 23000}
-  - {target: 26000, steep_target: 39000}
-  - {target: 40000, steep_target: 64000}
-  - {target: 58000, steep_target: 99000}
-  - {target: 80000, steep_target: 140000}
+  - {target: 800, steep_target: 800}
+  - {target: 4400, steep_target: 5100}
+  - {target: 11000, steep_target: 14000}
+  - {target: 20000, steep_target: 28000}
+  - {target: 30000, steep_target: 45000}
+  - {target: 45000, steep_target: 72000}
+  - {target: 63000, steep_target: 110000}
+  - {target: 88000, steep_target: 160000}
 
 endless: {step: 1.8, surge: 0.15}
 

@@ -1,44 +1,43 @@
 """Stands in for a newcomer: it aims by the free preview alone, and its hand is not quite steady."""
 
-from collections import Counter
 from dataclasses import replace
+from functools import cache, partial
+from itertools import pairwise
 
-from pour_decisions.content.references import measures_in
 from pour_decisions.lab.actions import Action, Pour, Swap
 from pour_decisions.lab.bots.landings import landings_of
-from pour_decisions.lab.bots.player import Player, swapping_pays
+from pour_decisions.lab.bots.player import Player, still_needed, swapping_pays
 from pour_decisions.lab.game import LabGame
+from pour_decisions.lab.pour_run import PourPlan
+from pour_decisions.lab.scoring import bare_score
+from pour_decisions.sand.record import FamilyRecord, Link, Record
 
 _SPOTS_LOOKED_AT = 48
+_SPOTS_COMPARED = 3
 _UPRIGHT_PERCENT = 60
-_DISLIKE_OF_TILT = 0.01
 _WOBBLE = 2
-_PROMISING_FAMILIES = 3
-_RUNNERS_UP = 1
+_WANTED_MARGIN = 1.5
+# What it supposes of a pour, since the icons do not say.
+_USUAL_CELLS = 24
+_USUAL_TICKS = 160
 
 
 class CasualBot(Player):
     def pour_or_swap(self, game: LabGame) -> Action:
+        guess = cache(partial(_guess, game))
         spots = self._spots_that_react(game)[:_SPOTS_LOOKED_AT] or [Pour(0, self.random.choice(game.columns))]
-        forecasts = {pour: game.forecast(pour) for pour in spots}
-        wanted = _liking_for_icons(game)
-        appeal = {
-            pour: sum(map(wanted.__getitem__, icons)) - abs(pour.angle) * _DISLIKE_OF_TILT
-            for pour, icons in forecasts.items()
-        }
-        best, *rest = sorted(spots, key=appeal.__getitem__, reverse=True)
+        spots.sort(key=guess, reverse=True)
         played, hand = game.state.current_round, game.hand
-        others = tuple(slot for slot in range(len(hand)) if slot != best.slot)
-        swaps_to_spare = played.swaps_left >= played.pours_left - 1
-        dull = len(forecasts[best]) < _PROMISING_FAMILIES + swaps_to_spare
-        if (dull or swapping_pays(game)) and others and played.swaps_left:
+        others = tuple(slot for slot in range(len(hand)) if slot != spots[0].slot)
+        behind = guess(spots[0]) * played.pours_left < still_needed(game) * _WANTED_MARGIN
+        if (behind or swapping_pays(game)) and others and played.swaps_left:
             return Swap(others)
-        best_of_each = {
-            vial: max((appeal[pour] for pour in spots if hand[pour.slot] == vial), default=0) for vial in hand
-        }
-        self.experience.note_turn(played, rest[:_RUNNERS_UP], best_of_each)
-        x = best.x + self.random.between(-_WOBBLE, _WOBBLE)
-        return replace(best, x=min(max(x, game.columns[0]), game.columns[-1]))
+        best_of_each = {vial: max((guess(p) for p in spots if hand[p.slot] == vial), default=0) for vial in hand}
+        self.experience.note_turn(played, spots[1:2], best_of_each)
+        # It sways the vial a little, and settles where the icons hold steady.
+        nearby = (pour for spot in spots[:_SPOTS_COMPARED] for pour in _swayed(game, spot))
+        best = max(nearby, key=lambda pour: sum(map(guess, _swayed(game, pour))))
+        return _shifted(game, best, self.random.between(-_WOBBLE, _WOBBLE))
 
     def _spots_that_react(self, game: LabGame) -> list[Pour]:
         """Pours whose arc ends on something that the vial reacts with, one for each vial and target."""
@@ -54,10 +53,22 @@ class CasualBot(Player):
         return self.random.shuffled(spots)
 
 
-def _liking_for_icons(game: LabGame) -> dict[str, float]:
-    """Any icon is good; better if its family pays well, or if a held catalyst names it."""
-    effects = (effect for held in game.state.catalysts for effect in game.content.catalysts[held.id].effects)
-    named = Counter(name for effect in effects for measure in measures_in(effect) for name in measure.arguments)
-    families = game.chemistry.families
-    richest = max(family.chips for family in families) or 1
-    return {family.id: 1 + (family.chips / richest + named[family.id]) / 2 for family in families}
+def _shifted(game: LabGame, pour: Pour, cells: int) -> Pour:
+    return replace(pour, x=min(max(pour.x + cells, game.columns[0]), game.columns[-1]))
+
+
+def _swayed(game: LabGame, pour: Pour) -> list[Pour]:
+    return [_shifted(game, pour, cells) for cells in (0, -_WOBBLE, _WOBBLE)]
+
+
+def _guess(game: LabGame, pour: Pour) -> float:
+    """What a player would expect from the preview's icons, their places, and the text on the catalysts."""
+    icons = [FamilyRecord(seen.family, _USUAL_CELLS, 0, seen.x, seen.y) for seen in game.forecast_record(pour).families]
+    names = tuple(icon.family for icon in icons)
+    chain = names[: len(names) * 2 // 3 + 1]
+    links = tuple(Link(cause, effect, 0, 0, 0, 0, 0) for cause, effect in pairwise(names))
+    moment = PourPlan(game.content, game.state, pour.slot, pour.x, pour.angle).moment
+    moment.record = Record(
+        _USUAL_TICKS, True, dict.fromkeys(names, _USUAL_CELLS), tuple(icons), links, len(chain), chain, {}
+    )
+    return bare_score(moment)

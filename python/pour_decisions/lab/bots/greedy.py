@@ -1,7 +1,7 @@
 """The best immediate pour, and sensible shopping."""
 
 from pour_decisions.lab.actions import Action, Swap
-from pour_decisions.lab.bots.player import Player, swapping_pays
+from pour_decisions.lab.bots.player import Player, still_needed, swapping_pays
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.game import LabGame
 
@@ -43,11 +43,6 @@ class GreedyBot(Player):
 
     def choose(self, game: LabGame, search: Search) -> Trial:
         return search.climb(game, CLIMBING_TRIALS)
-
-
-def still_needed(game: LabGame) -> float:
-    played = game.state.current_round
-    return float(played.target - played.score)
 
 
 def _runners_up(search: Search, chosen: Trial) -> list[Trial]:

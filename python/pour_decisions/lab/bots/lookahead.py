@@ -5,7 +5,8 @@ It thinks hard only when a round is in doubt, and saves for interest while the n
 
 from pour_decisions.core.randomness import RandomStream
 from pour_decisions.lab.bots.appraisal import Appraiser
-from pour_decisions.lab.bots.greedy import CLIMB_GAIN, GreedyBot, still_needed
+from pour_decisions.lab.bots.greedy import CLIMB_GAIN, GreedyBot
+from pour_decisions.lab.bots.player import still_needed
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.bots.shopper import Shopper
 from pour_decisions.lab.game import LabGame

@@ -12,6 +12,11 @@ from pour_decisions.lab.rulebook import rules_now
 from pour_decisions.lab.state import Phase
 
 
+def still_needed(game: LabGame) -> float:
+    played = game.state.current_round
+    return float(played.target - played.score)
+
+
 def swapping_pays(game: LabGame) -> bool:
     return bool(rules_now(game.content, game.state).at("swap"))
 
