@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from nodes.main.LoadingScreen import LoadingScreen
     from nodes.main.Main import Main
 
-# Drawing in software would otherwise take the processor from the compiler.
+# Drawing in software would take the processor from loading, so there are few frames, and no backdrop.
 LOADING_FPS = 15
 
 
@@ -48,12 +48,13 @@ class Lifetime:
         shell, director, engine = self._shell, self._shell.director, Engine.instance()
         usual_fps = engine.get_max_fps()
         engine.set_max_fps(LOADING_FPS)
+        shell.backdrop.set_visible(False)
         starting = start_in_background(shell.options, self.loading.report)
         started = self.started = yield from result_of(starting)
         engine.set_max_fps(usual_fps)
         shell.observers.gather(shell)
         self.loading.set_visible(False)
-        yield None
+        shell.backdrop.set_visible(True)
         self.playing = True
         for route in all_routes().values():
             if route.kind is Kind.MENU and shell.unattended and shell.camera.wants(route.name):

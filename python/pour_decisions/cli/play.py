@@ -55,8 +55,8 @@ def play(
     bot = None if bot is None else bot.strip().lower()
     if seed is not None and (bot is not None or game_options):
         _in_a_passing_process(partial(_check_run, mode_name, seed, bot, game_options))
-    if bot is None and (stake := int(game_options.get("stake", 0))):
-        _require_open(mode_name, stake)
+    if bot is None and (chosen := int(game_options.get("stake", 0))):
+        _require_open(mode_name, chosen)
     options = PlayOptions(
         mode=mode_name,
         seed=seed,
