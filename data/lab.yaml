@@ -51,13 +51,13 @@ rounds:
 
 antes:
   - {target: 800, steep_target: 800}
-  - {target: 4400, steep_target: 5100}
-  - {target: 11000, steep_target: 14000}
-  - {target: 20000, steep_target: 28000}
-  - {target: 30000, steep_target: 45000}
-  - {target: 45000, steep_target: 72000}
-  - {target: 63000, steep_target: 110000}
-  - {target: 88000, steep_target: 160000}
+  - {target: 4900, steep_target: 5600}
+  - {target: 12000, steep_target: 16000}
+  - {target: 18500, steep_target: 26000}
+  - {target: 28000, steep_target: 42000}
+  - {target: 40000, steep_target: 64000}
+  - {target: 56000, steep_target: 95000}
+  - {target: 78000, steep_target: 140000}
 
 endless: {step: 1.8, surge: 0.15}
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import ClassVar
 
 from pour_decisions.content.lab_content import LabContent
@@ -50,7 +51,12 @@ class Action:
         return None
 
     def _numbers(self) -> tuple[int, ...]:
-        return tuple(number for name in self.__match_args__ if (number := getattr(self, name)) is not None)
+        return tuple(number for name in _field_names(type(self)) if (number := getattr(self, name)) is not None)
+
+
+@cache
+def _field_names(kind: type[Action]) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
 def _too_dear(cost: int, state: RunState) -> str | None:

@@ -1,6 +1,7 @@
 """One pour, from the first drop to rest."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -32,7 +33,7 @@ class Simulation:
             raise ValueError(f"this memory is for cells of the shape {memory.shape}, not {cells.shape}")
         memory.wipe()
         self._state = memory.state
-        self._lasting = memory.arrays | {"cells": grid}
+        self._lasting: dict[str, Any] = memory.arrays | {"cells": grid}
         self._begin_stage(tables, streams)
 
     def step(self, ticks: int = 1) -> None:

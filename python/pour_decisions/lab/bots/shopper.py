@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -110,7 +111,7 @@ class Shopper:
         stock = [Vial(vial.id, vial.amount) for vial in content.open_vials(game.state.locked)]
         held = [vial for vial in stock if is_stuff(content.chemistry.material(vial.material), pack.of)]
         promise = fmean(map(use_of, held)) / max(fmean(map(use_of, deck)), 0.1) + _MODIFIER_PROMISE * pack.modified
-        return _PACK_GAIN * promise / len(deck) * game.stats.pack_choices**0.5
+        return _PACK_GAIN * promise / len(deck) * sqrt(game.stats.pack_choices)
 
     def _acquisitions(self, game: LabGame, take: Buy | Pick) -> Iterator[Plan]:
         """Taking it outright, or when the slots are full, in place of the catalyst that would be least missed."""
