@@ -51,13 +51,13 @@ rounds:
 
 antes:
   - {target: 800, steep_target: 800}
-  - {target: 4900, steep_target: 5600}
-  - {target: 12000, steep_target: 16000}
-  - {target: 18500, steep_target: 26000}
-  - {target: 28000, steep_target: 42000}
-  - {target: 40000, steep_target: 64000}
-  - {target: 56000, steep_target: 95000}
-  - {target: 78000, steep_target: 140000}
+  - {target: 5400, steep_target: 6200}
+  - {target: 13500, steep_target: 18000}
+  - {target: 20000, steep_target: 28000}
+  - {target: 30000, steep_target: 45000}
+  - {target: 44000, steep_target: 70000}
+  - {target: 62000, steep_target: 110000}
+  - {target: 86000, steep_target: 150000}
 
 endless: {step: 1.8, surge: 0.15}
 
