@@ -61,7 +61,7 @@ class RoundPanel(PanelContainer):
         self._coming_boss.tip = Tip(text("Coming up"), palette.MULT, rows=rows)
 
     def show_money(self, money: int, *, jump: bool = False) -> None:
-        self._money.set_text(f"${money}")
+        self._money.set_text(f"${money:,}")
         if jump:
             punch(self._money, 1.4, 0.1)
 

@@ -26,7 +26,9 @@ class SettingsScreen(Control):
         self._help, self._reset = child(self, "Help", Label), child(self, "Reset", Button)
         self._help_key = ""
         self._reset_armed = False
-        self._general = GeneralPage(self, lambda name, value: self._shell.preferences.choose(name, value), self._explain)
+        self._general = GeneralPage(
+            self, lambda name, value: self._shell.preferences.choose(name, value), self._explain
+        )
         self._controls = ControlsPage(self, self._help.set_text)
         self._page: GeneralPage | ControlsPage = self._general
         self._tabs = [
