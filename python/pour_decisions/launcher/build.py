@@ -14,6 +14,8 @@ from pour_decisions.launcher.stamps import files_under, run_if_stale
 _NOT_IMPORTED = {".c", ".h", ".md", ".py", ".pyi", ".toml", ".txt", ".yaml"}
 # The import writes these beside the files they describe.
 _IMPORT_RECORDS = {".import", ".uid"}
+# The editor saves this again by itself, which is no reason for another import.
+_REWRITTEN = "default_bus_layout.tres"
 
 
 def build_project(root: Path, engine: Path) -> None:
@@ -65,5 +67,5 @@ def import_assets(editor: Launch, root: Path) -> None:
         if has_faults(log):
             say(log)
 
-    sources = [path for path in scanned() if path.suffix not in _IMPORT_RECORDS]
+    sources = [path for path in scanned() if path.suffix not in _IMPORT_RECORDS and path.name != _REWRITTEN]
     run_if_stale(root / "build" / "import.stamp", [*sources, Path(editor.command[0])], products, godot_import)
