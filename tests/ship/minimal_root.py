@@ -21,6 +21,7 @@ ABSENT = ("python", "python3", "godot", "cc", "gcc", "clang")
 ENTER = """
 root=$1 games=$2; shift 2
 mount -t proc proc "$root/proc"
+mount -t tmpfs tmpfs "$root/dev/shm"
 mount --bind -o ro "$games" "$games"
 exec chroot --userspec=1000:1000 "$root" /usr/bin/env -i HOME=/home/player PATH=/usr/bin:/bin LANG=C "$@"
 """

@@ -18,7 +18,7 @@ from nodes.main.input_map import printed_on
 from nodes.main.screens import Screen
 from nodes.support.cards import tooltip_of
 from nodes.support.cues import cue
-from nodes.support.engine import on
+from nodes.support.engine import input_with_signals, on
 from nodes.support.gamepad import GAMEPAD
 from nodes.support.inputs import LEFT, is_click, moves_focus, pressed
 from nodes.support.prompts import PROMPTS, InUse
@@ -41,7 +41,7 @@ class Controls:
         on(shell.window.gui_focus_changed, lambda control: cue("focus") if self._steering else None)
         on(shell.window.focus_exited, lambda: self._set_background(True))
         on(shell.window.focus_entered, lambda: self._set_background(False))
-        on(self._input.joy_connection_changed, self._pad_plugged)
+        on(input_with_signals().joy_connection_changed, self._pad_plugged)
 
     def tick(self, delta: float) -> None:
         self._steering = False

@@ -9,6 +9,7 @@ from py4godot.classes.InputEventKey import InputEventKey
 from py4godot.classes.InputMap import InputMap
 from py4godot.classes.OS import OS
 
+from nodes.support.engine import counted
 from nodes.support.gamepad import BUTTON_NAME, button_event
 from pour_decisions.storage.settings import Settings
 from pour_decisions.storage.settings_controls import ACTIONS, SHIFT, Device
@@ -57,7 +58,7 @@ def printed_on(key: str) -> str | None:
 
 
 def _key_event(binding: str) -> InputEventKey:
-    event = InputEventKey.new()
+    event = counted(InputEventKey)
     event.set_device(_ANY_DEVICE)
     event.set_physical_keycode(OS.instance().find_keycode_from_string(binding.removeprefix(SHIFT)))
     event.set_shift_pressed(binding.startswith(SHIFT))

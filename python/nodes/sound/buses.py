@@ -5,6 +5,7 @@ import time
 from py4godot.classes.AudioEffectRecord import AudioEffectRecord
 from py4godot.classes.AudioServer import AudioServer
 
+from nodes.support.engine import counted
 from nodes.support.settings import SETTINGS
 
 MUSIC, EFFECTS = "Music", "Effects"
@@ -45,7 +46,7 @@ def drain() -> None:
 class Tape:
     def __init__(self, path: str) -> None:
         self._path = path
-        self._effect = AudioEffectRecord.new()
+        self._effect = counted(AudioEffectRecord)
         AudioServer.instance().add_bus_effect(_MASTER, self._effect)
         self._effect.set_recording_active(True)
 

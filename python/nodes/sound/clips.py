@@ -7,6 +7,7 @@ from pathlib import Path
 from py4godot.classes.AudioStreamWAV import AudioStreamWAV, Format, LoopMode
 from py4godot.classes.core import PackedByteArray
 
+from nodes.support.engine import counted
 from pour_decisions.audio.bank import Album, Sound
 
 
@@ -28,7 +29,7 @@ def _read(path: Path, loops: bool) -> AudioStreamWAV:
     with wave.open(str(path), "rb") as reader:
         rate, length = reader.getframerate(), reader.getnframes()
         frames = reader.readframes(length)
-    stream, data = AudioStreamWAV.new(), PackedByteArray.new0()
+    stream, data = counted(AudioStreamWAV), PackedByteArray.new0()
     data.resize(len(frames))
     data.get_memory_view()[: len(frames)] = frames
     stream.set_format(Format.FORMAT_16_BITS)

@@ -10,6 +10,7 @@ from py4godot.classes.Node import Node
 
 from nodes.sound.buses import MUSIC
 from nodes.sound.fader import Fader
+from nodes.support.engine import counted
 
 # The music carries on through a stall of the game that is shorter than this.
 _SECONDS_AHEAD = 2.0
@@ -22,7 +23,7 @@ class Reel:
         self._reader = wave.open(path, "rb")  # noqa: SIM115 (open until `close`)
         self._rate, self._length = self._reader.getframerate(), self._reader.getnframes()
         self._reader.setpos(round(start * self._rate) % self._length)
-        stream = AudioStreamGenerator.new()
+        stream = counted(AudioStreamGenerator)
         stream.set_mix_rate(float(self._rate))
         stream.set_buffer_length(_SECONDS_AHEAD)
         self.fader = Fader(parent, stream, MUSIC)

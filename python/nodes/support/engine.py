@@ -7,14 +7,17 @@ from typing import Any, TypeVar, cast
 from py4godot.classes.core import Color, PackedByteArray, PackedStringArray, Vector2
 from py4godot.classes.Image import Format, Image
 from py4godot.classes.ImageTexture import ImageTexture
+from py4godot.classes.Input import Input
 from py4godot.classes.Node import Node
 from py4godot.classes.PackedScene import PackedScene
+from py4godot.classes.RefCounted import RefCounted
 from py4godot.classes.ResourceLoader import ResourceLoader
 from py4godot.classes.Texture2D import Texture2D
 
 from nodes.support.meter import METER
 
 NodeT = TypeVar("NodeT", bound=Node)
+CountedT = TypeVar("CountedT", bound=RefCounted)
 
 OUTFITTERS: list[Callable[[Node], None]] = []
 """What the shell does to each spawned scene before it is ready: translating it, for one."""
@@ -35,6 +38,20 @@ def xy(vector: Vector2) -> tuple[float, float]:
 def colour(code: str, alpha: float = 1.0) -> Color:
     red, green, blue = bytes.fromhex(code.removeprefix("#"))
     return Color.new4(red / 255, green / 255, blue / 255, float(alpha))
+
+
+def counted(kind: type[CountedT]) -> CountedT:
+    """A new reference-counted object. py4godot's `new` takes no reference, yet its wrapper gives one back."""
+    made = kind.new()
+    made.init_ref()
+    if made.get_reference_count() > 1:
+        made.unreference()
+    return made
+
+
+def input_with_signals() -> Input:
+    """On py4godot, a singleton has its signals only after a cast."""
+    return Input.cast(Input.instance())
 
 
 def strings(array: PackedStringArray) -> list[str]:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventJoypadButton import InputEventJoypadButton
 
+from nodes.support.engine import counted
+
 BUTTON_INDEX = {
     **{"a": 0, "b": 1, "x": 2, "y": 3, "back": 4, "start": 6, "l3": 7, "r3": 8, "lb": 9, "rb": 10},
     **{"up": 11, "down": 12, "left": 13, "right": 14},
@@ -30,7 +32,7 @@ def is_repeat(event: InputEvent) -> bool:
 
 
 def button_event(name: str, down: bool, device: int = _FROM_AXIS) -> InputEventJoypadButton:
-    event = InputEventJoypadButton.new()
+    event = counted(InputEventJoypadButton)
     event.set_device(device)
     event.set_button_index(BUTTON_INDEX[name])
     event.set_pressed(down)

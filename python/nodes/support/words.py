@@ -13,7 +13,7 @@ from py4godot.classes.ResourceLoader import ResourceLoader
 from py4godot.classes.TextParagraph import TextParagraph
 from py4godot.classes.TextServer import LineBreakFlag
 
-from nodes.support.engine import descendants
+from nodes.support.engine import counted, descendants
 from pour_decisions.content.text import language, text
 
 _JAPANESE_BY_WORD = "ja@lb=strict;lw=phrase"
@@ -47,7 +47,7 @@ def _break_lines_well(root: Node) -> None:
 @cache
 def _knows_japanese_words() -> bool:
     """That takes a dictionary, which not every build of the engine has. Without it, lines break between characters."""
-    sample = TextParagraph.new()
+    sample = counted(TextParagraph)
     font = cast(Font, ResourceLoader.instance().load("res://assets/fonts/Mplus2-Medium.otf"))
     sample.add_string("反応が連鎖する", font, 16, _JAPANESE_BY_WORD)
     sample.set_break_flags(LineBreakFlag.BREAK_WORD_BOUND)
