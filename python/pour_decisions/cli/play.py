@@ -79,8 +79,13 @@ def _in_a_passing_process(check: Callable[[], None]) -> None:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    with ProcessPoolExecutor(1, get_context("fork" if sys.platform == "linux" else None)) as pool:
-        pool.submit(check).result()
+    try:
+        pool = ProcessPoolExecutor(1, get_context("fork" if sys.platform == "linux" else None))
+    except (OSError, NotImplementedError):  # A sandbox may have no shared memory for the pool's locks.
+        check()
+    else:
+        with pool:
+            pool.submit(check).result()
 
 
 def _check_run(mode_name: str, seed: str, bot: str | None, options: dict[str, str]) -> None:
