@@ -118,3 +118,11 @@ def test_a_malformed_effect_is_an_error_at_its_line(data, effect, cause):
         load_content(data)
     assert cause in error.value.cause
     assert (error.value.path.name, error.value.line) == ("catalysts.yaml", line)
+
+
+def test_a_lesson_that_the_first_deck_cannot_give_is_a_lint_and_not_a_broken_game(tmp_path):
+    data = shutil.copytree(default_data_dir(), tmp_path / "data")
+    path = data / "tutorial.yaml"
+    path.write_text(path.read_text(encoding="utf-8").replace("vial: water", "vial: sodium"), encoding="utf-8")
+    assert [problem.cause for problem in read_content(data)[1]] == ["the deck apprentice has too few vials of sodium"]
+    assert load_content(data).tutorial.lessons[1].vial == "sodium"

@@ -24,7 +24,7 @@ _SHAPE_KEYS = ("do", "on", "stat", "region", "phase")
 
 
 def checklist_problems(files: ContentFiles) -> list[InputError]:
-    lints = (_prices, _xmult, _counters, _new_reactions, _twins, _hidden_numbers, _archetypes, _antes, _texts)
+    lints = (_prices, _xmult, _counters, _new_reactions, _twins, _hidden_numbers, _archetypes, _antes, _lessons, _texts)
     return [problem for lint in lints for problem in lint(files)]
 
 
@@ -132,6 +132,16 @@ def _antes(files: ContentFiles) -> Iterator[InputError]:
             yield files.documents["rules"].problem(f"ante {index + 1} brings nothing new", "antes", index)
         if antes[index].target <= antes[index - 1].target:
             yield files.documents["rules"].problem(f"ante {index + 1}'s target does not rise", "antes", index)
+
+
+def _lessons(files: ContentFiles) -> Iterator[InputError]:
+    content, document = files.content, files.documents["tutorial"]
+    deck, lessons = next(iter(content.decks.values())), content.tutorial.lessons
+    if len(lessons) > content.rules.stats.pours:
+        yield document.problem(f"a round has only {content.rules.stats.pours} pours", "lessons")
+    for index, lesson in enumerate(lessons):
+        if sum(other.vial == lesson.vial for other in lessons[: index + 1]) > deck.vials.get(lesson.vial, 0):
+            yield document.problem(f"the deck {deck.id} has too few vials of {lesson.vial}", "lessons", index, "vial")
 
 
 def _texts(files: ContentFiles) -> Iterator[InputError]:

@@ -54,7 +54,6 @@ def broken_references(files: ContentFiles) -> Iterator[InputError]:
                 if cause := _misplaced(kind, effect):
                     yield files.problem(kind, item.id, cause, "effects", index)
     yield from _empty_pools(files)
-    yield from _unplayable_lessons(files)
 
 
 def _names_in(kind: str, item: object) -> Iterator[tuple[str, str, tuple[str | int, ...]]]:
@@ -114,13 +113,3 @@ def _empty_pools(files: ContentFiles) -> Iterator[InputError]:
     for pack in content.packs.values():
         if not any(is_stuff(material, pack.of) for material in first_stock):
             yield files.problem("pack", pack.id, f"no vial of ante 1 is {pack.of}", "of")
-
-
-def _unplayable_lessons(files: ContentFiles) -> Iterator[InputError]:
-    content, document = files.content, files.documents["tutorial"]
-    deck, lessons = next(iter(content.decks.values())), content.tutorial.lessons
-    if len(lessons) > content.rules.stats.pours:
-        yield document.problem(f"a round has only {content.rules.stats.pours} pours", "lessons")
-    for index, lesson in enumerate(lessons):
-        if sum(other.vial == lesson.vial for other in lessons[: index + 1]) > deck.vials.get(lesson.vial, 0):
-            yield document.problem(f"the deck {deck.id} has too few vials of {lesson.vial}", "lessons", index, "vial")

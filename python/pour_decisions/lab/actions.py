@@ -55,7 +55,7 @@ class Action:
 
 
 @cache
-def _field_names(kind: type[Action]) -> tuple[str, ...]:
+def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind))
 
 
