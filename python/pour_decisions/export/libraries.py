@@ -10,7 +10,10 @@ from pour_decisions.launcher.errors import SetupError
 
 # One glibc's parts work only with one another, and a graphics driver may ask for any of these.
 GLIBC = ("libc.so.6", "libm.so.6", "libmvec.so.1", "libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1")
-_DRIVERS_USE = re.compile(r"lib(stdc\+\+|gcc_s|X11|Xau|Xdmcp|Xext|xcb|drm|gbm|wayland-client|z|zstd|expat|ffi)[.-]")
+# Only what comes with every Mesa: if the player lacks one of these, the engine falls back on the carried glibc.
+_DRIVERS_USE = re.compile(
+    r"lib(stdc\+\+|gcc_s|X11(-xcb)?|Xau|Xdmcp|Xext|xcb|drm|gbm|wayland-client|z|zstd|expat|ffi)\."
+)
 _RESOLVED = re.compile(r"^\s*(\S+) => (/.*) \(0x[0-9a-f]+\)$", re.MULTILINE)
 
 
