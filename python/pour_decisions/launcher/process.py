@@ -20,7 +20,7 @@ _FAULT = re.compile(r"(?:(?:USER|SCRIPT|SHADER) )*ERROR:|WARNING:.*\bleaked\b|Le
 _UPSTREAM_EXCEPTION = "Exception happened"
 _SECONDS_FOR_TRACEBACK = 2
 # py4godot leaves objects behind at every exit.
-LEAKS = r"\bleaked\b|Leaked instance|Orphan StringName|(?:still in use|exist) at exit"
+LEAKS = r"\bleaked\b|Leaked instance|Orphan StringName|(?:still in use|exist) at exit|were never freed"
 # Release templates fail to match some of the engine's own C++ callbacks, which have no name. The editor's build does.
 LOST_CALLBACKS = r"(?:disconnect a nonexistent connection|is already connected).* callable:? ''"
 
