@@ -72,6 +72,9 @@ def watch_pour(shell, slot, column):
     emitters, shaken = list(descendants(screen, CPUParticles2D)), child(screen.stage, "Shaken", Control)
     popups, stars = (children(child(screen.stage, name, Control), Control) for name in ("Popups", "Stars"))
     seen = {"shook": False, "sparked": False}
+    # An earlier pour's sparks may outlast it.
+    for emitter in emitters:
+        emitter.set_emitting(False)
     cues.send_to(ear)
     assert shell.act(Pour(slot, column))
     while shell.busy:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, fields
-from functools import cache
 from typing import ClassVar
 
 from pour_decisions.content.lab_content import LabContent
@@ -51,12 +50,7 @@ class Action:
         return None
 
     def _numbers(self) -> tuple[int, ...]:
-        return tuple(number for name in _field_names(type(self)) if (number := getattr(self, name)) is not None)
-
-
-@cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+        return tuple(number for field in fields(self) if (number := getattr(self, field.name)) is not None)
 
 
 def _too_dear(cost: int, state: RunState) -> str | None:
