@@ -35,7 +35,12 @@ if TYPE_CHECKING:
 
 # Somebody with only a mouse or a pad must be able to get out of waiting for a key.
 SECONDS_TO_PRESS = 6.0
-_GROUPS = {Where.ROUND: "RoundBindings", Where.SANDBOX: "SandboxBindings"}
+_GROUPS = {
+    Where.ROUND: "RoundBindings",
+    Where.SANDBOX: "SandboxBindings",
+    Where.CIRCUIT: "CircuitBindings",
+    **dict.fromkeys((Where.SHRINE, Where.BUILDING, Where.DEFENCE), "ShrineBindings"),
+}
 _CANCELS = ((Device.KEYS, "escape"), (Device.PAD, "b"))
 _CLEARS = ((Device.KEYS, "delete"), (Device.KEYS, "backspace"), (Device.PAD, "x"))
 

@@ -39,7 +39,11 @@ class Where(Flag):
     MENUS = auto()
     ROUND = auto()
     SANDBOX = auto()
+    CIRCUIT = auto()
+    BUILDING = auto()
+    DEFENCE = auto()
     RUN = MENUS | ROUND
+    SHRINE = BUILDING | DEFENCE
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Action:
     keys: tuple[str, ...]
     buttons: tuple[str, ...]
     on_beaker: bool = False
-    """Heard only while a beaker has the focus, so it may use what otherwise moves the focus or presses a button."""
+    """Heard only while a beaker, board or field has the focus, so it may use the menus' own keys and buttons."""
 
 
 ACTIONS = {
@@ -66,7 +70,7 @@ ACTIONS = {
     "show_history": Action(phrase("See this trial's pours"), Where.ROUND, ("h",), ("rt",)),
     "cycle_speed": Action(phrase("Change the speed"), Where.ROUND, ("f",), ("r3",)),
     **{f"vial_{n}": Action(phrase("Pick vial {number}"), Where.ROUND, (str(n),), ()) for n in range(1, 10)},
-    "show_menu": Action(phrase("Pause the game"), Where.RUN | Where.SANDBOX, (), ("start",)),
+    "show_menu": Action(phrase("Pause the game"), ~Where(0), (), ("start",)),
     "show_deck": Action(phrase("See the deck"), Where.RUN, ("v",), ("back",)),
     "move_up": Action(phrase("Move a catalyst up"), Where.RUN, ("shift+up",), ("rs_up",)),
     "move_down": Action(phrase("Move a catalyst down"), Where.RUN, ("shift+down",), ("rs_down",)),
@@ -82,6 +86,26 @@ ACTIONS = {
     "next_material": Action(phrase("Next material"), Where.SANDBOX, ("e",), ("rb",)),
     "smaller_brush": Action(phrase("Smaller brush"), Where.SANDBOX, ("bracketleft",), ("lt",)),
     "larger_brush": Action(phrase("Larger brush"), Where.SANDBOX, ("bracketright",), ("rt",)),
+    "field_left": Action(phrase("Go left"), Where.SHRINE, ("left", "a"), ("left",), on_beaker=True),
+    "field_right": Action(phrase("Go right"), Where.SHRINE, ("right", "d"), ("right",), on_beaker=True),
+    "field_up": Action(phrase("Go up"), Where.SHRINE, ("up", "w"), ("up",), on_beaker=True),
+    "field_down": Action(phrase("Go down"), Where.SHRINE, ("down", "s"), ("down",), on_beaker=True),
+    "field_use": Action(phrase("Build, throw or post"), Where.SHRINE, ("space", "enter"), ("a",), on_beaker=True),
+    "look_left": Action(phrase("Look or aim left"), Where.SHRINE, ("j",), ("rs_left",)),
+    "look_right": Action(phrase("Look or aim right"), Where.SHRINE, ("l",), ("rs_right",)),
+    "look_up": Action(phrase("Look or aim up"), Where.SHRINE, ("i",), ("rs_up",)),
+    "look_down": Action(phrase("Look or aim down"), Where.SHRINE, ("k",), ("rs_down",)),
+    "zoom_in": Action(phrase("Zoom in"), Where.SHRINE, ("equal", "c"), ("rt",)),
+    "zoom_out": Action(phrase("Zoom out"), Where.SHRINE, ("minus", "x"), ("lt",)),
+    "previous_tool": Action(phrase("Previous tool or vial"), Where.SHRINE, ("q",), ("lb",)),
+    "next_tool": Action(phrase("Next tool or vial"), Where.SHRINE, ("e",), ("rb",)),
+    "next_squad": Action(phrase("Next squad"), Where.SHRINE, ("r",), ("x",)),
+    "undo_work": Action(phrase("Undo the last work"), Where.BUILDING, ("z",), ("y",)),
+    "show_troops": Action(phrase("Hire troops"), Where.BUILDING, ("t",), ("l3",)),
+    "start_defence": Action(phrase("Start the defence"), Where.BUILDING, ("g",), ("back",)),
+    "halt_defence": Action(phrase("Stop or start time"), Where.DEFENCE, ("p",), ("y",)),
+    "defence_speed": Action(phrase("Change the speed"), Where.DEFENCE, ("f",), ("r3",)),
+    **{f"tool_{n}": Action(phrase("Pick tool or vial {number}"), Where.SHRINE, (str(n),), ()) for n in range(1, 10)},
 }
 SLOTS = {Device.KEYS: 2, Device.PAD: 1}
 
@@ -91,7 +115,7 @@ _NAVIGATION = {Device.KEYS: (*_DIRECTIONS, "space", "enter", "kp enter"), Device
 
 
 def action_name(action: str) -> str:
-    return text(ACTIONS[action].name, number=action.removeprefix("vial_"))
+    return text(ACTIONS[action].name, number=action.rpartition("_")[2])
 
 
 def default_bindings(device: Device) -> dict[str, tuple[str, ...]]:
