@@ -7,10 +7,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from nodes.common.film import LONGEST_SECONDS
 from nodes.common.glints import BRIGHTEST, NO_GLINTS, Glints
-from nodes.lab.film import LONGEST_SECONDS, shoot_film
+from nodes.common.placement import CELL, GUTTER, Box, Placer, centre_of, spread_out
+from nodes.lab.film import shoot_film
 from nodes.lab.lessons import plan_lesson
-from nodes.lab.placement import CELL, GUTTER, Box, Placer, centre_of, spread_out
 from nodes.support.describe import object_face, vial_face
 from nodes.support.looks import Pattern, pattern_of
 from nodes.support.meter import FrameMeter

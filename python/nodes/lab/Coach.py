@@ -12,9 +12,9 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
+from nodes.common.placement import CELL, Box, arc_picture, centre_of
 from nodes.lab.hints import keys_of
 from nodes.lab.lessons import LessonPlan
-from nodes.lab.placement import CELL, Box, arc_picture, centre_of
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.engine import ByteTexture, child, child_script, children, colour, icon, on, vec, xy

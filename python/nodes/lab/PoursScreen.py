@@ -10,9 +10,9 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
 
+from nodes.common.projector import Projector
 from nodes.lab.archivist import Archivist
 from nodes.lab.film import shoot_film
-from nodes.lab.projector import Projector
 from nodes.sandbox.gifs import save_pour_gif
 from nodes.support.cards import Pool
 from nodes.support.describe import vial_face
@@ -21,10 +21,11 @@ from nodes.support.inputs import pressed
 from nodes.support.timeline import Script, Timeline, result_of
 from pour_decisions.content.text import text
 from pour_decisions.lab.events import Poured
+from pour_decisions.lab.scoring import family_chips
 
 if TYPE_CHECKING:
+    from nodes.common.Stage import Stage
     from nodes.lab.PourEntry import PourEntry
-    from nodes.lab.Stage import Stage
     from nodes.lab.TallyPanel import TallyPanel
     from nodes.main.Main import Main
 
@@ -43,7 +44,7 @@ class PoursScreen(Control):
         )
         self._timeline = Timeline()
         self._step = 0.0
-        self._projector = Projector(self._stage, None, lambda: self._step)
+        self._projector = Projector(self._stage, lambda: self._step)
         self._chosen = 0
         self._poured: Poured | None = None
         on(self._gif.pressed, self._save_gif)
@@ -121,7 +122,7 @@ class PoursScreen(Control):
         film = yield from shell.work(lambda: shoot_film(poured))
         yield 0.3
         stage.tip_vial()
-        yield from self._projector.run(shell.game.content, film)
+        yield from self._projector.run(film, partial(family_chips, shell.game.content))
 
     def _save_gif(self) -> None:
         if self._poured is not None:

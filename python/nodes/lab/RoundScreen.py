@@ -35,13 +35,13 @@ from pour_decisions.lab.state import Phase, Source
 
 if TYPE_CHECKING:
     from nodes.common.CatalystCard import CatalystCard
+    from nodes.common.Stage import Stage
     from nodes.lab.CatalystRack import CatalystRack
     from nodes.lab.Coach import Coach
     from nodes.lab.Hand import Hand
     from nodes.lab.PourStrip import PourStrip
     from nodes.lab.RoundPanel import RoundPanel
     from nodes.lab.ScorePanel import ScorePanel
-    from nodes.lab.Stage import Stage
     from nodes.lab.TallyPanel import TallyPanel
     from nodes.main.Main import Main
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
 
-from nodes.lab.film import Film, Frame, shoot_film
-from nodes.lab.projector import Projector
+from nodes.common.film import Frame
+from nodes.common.projector import Projector
+from nodes.lab.film import LabFilm, shoot_film
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.describe import amount_text, kind_colour, step_text
@@ -18,6 +20,7 @@ from nodes.support.timeline import Script
 from pour_decisions.content.text import name_of, text
 from pour_decisions.core.score import Score
 from pour_decisions.lab.events import Poured, RoundEnded, Triggered
+from pour_decisions.lab.scoring import family_chips
 from pour_decisions.lab.state import Phase, Source, Tally, TallyStep
 
 if TYPE_CHECKING:
@@ -35,7 +38,7 @@ class Ceremony:
     def __init__(self, screen: RoundScreen) -> None:
         self._screen = screen
         self._flourish: Flourish = child_script(screen, "Flourish")
-        self._projector = Projector(screen.stage, screen.tally, self._film_step)
+        self._projector = Projector(screen.stage, self._film_step)
         self._money = self._fired = 0
 
     def play(self, events: Sequence[object]) -> Script:
@@ -68,7 +71,8 @@ class Ceremony:
         # A lesson draws its own recipe.
         screen.stage.discoveries.with_cards = screen.coach.plan is None
         firsts = screen.shell.current.firsts.get("reaction", ())
-        yield from self._projector.run(before.content, film, firsts, lambda frame: self._follow(film, frame))
+        worth, count = partial(family_chips, before.content), partial(screen.tally.count_family, before.content)
+        yield from self._projector.run(film, worth, firsts, partial(self._follow, film), count)
         screen.shell.backdrop.light(*self._light(film.frames[-1]))
         yield from screen.shell.camera.shoot("pour")
         yield 0.15
@@ -76,7 +80,7 @@ class Ceremony:
     def _light(self, frame: Frame) -> tuple[float, float, float]:
         return (0.0, 0.0, 0.0) if SETTINGS.now.reduced_flashing else frame.light
 
-    def _follow(self, film: Film, frame: Frame) -> None:
+    def _follow(self, film: LabFilm, frame: Frame) -> None:
         screen = self._screen
         screen.shell.backdrop.light(*self._light(frame))
         if self._fired < frame.firings:
@@ -180,7 +184,7 @@ class Ceremony:
         """Makes whatever a number came from jump, with the number beside it, and returns that."""
         screen = self._screen
         if source.kind == "rule":
-            return screen.stage.annotations.jump(source)
+            return screen.stage.annotations.jump(source.id)
         if source.kind == "boss":
             return screen.header.jump_boss(source.id)
         if (card := screen.card_of(source)) is not None:

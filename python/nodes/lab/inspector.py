@@ -15,7 +15,7 @@ from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.content.text import name_of
 
 if TYPE_CHECKING:
-    from nodes.lab.Stage import Stage
+    from nodes.common.Stage import Stage
 
 SECONDS_BEFORE_THE_TIP = 0.6
 CELLS_WHILE_HELD = 3

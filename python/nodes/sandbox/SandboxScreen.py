@@ -32,7 +32,7 @@ from pour_decisions.gif.footage import film_scene
 from pour_decisions.sandbox.toolbox import Toolbox
 
 if TYPE_CHECKING:
-    from nodes.lab.Stage import Stage
+    from nodes.common.Stage import Stage
     from nodes.lab.TallyPanel import TallyPanel
     from nodes.main.Main import Main
     from nodes.sandbox.Palette import Palette

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nodes.lab.placement import Placer
+from nodes.common.placement import Placer
 from nodes.sound.cues import play
 from pour_decisions.content.chemistry import AIR
 from pour_decisions.content.text import text
-from pour_decisions.lab.scoring import plain_tally
+from pour_decisions.lab.scoring import family_chips, plain_tally
 
 if TYPE_CHECKING:
-    from nodes.lab.Stage import Stage
+    from nodes.common.Stage import Stage
     from nodes.lab.TallyPanel import TallyPanel
     from pour_decisions.sand.playback import ScenePour
     from pour_decisions.sand.record import Record
@@ -60,7 +61,8 @@ class Commentary:
         else:
             busy = (framing.cells(pour.cells) != AIR).astype(np.float32)
             record = replace(framing.record(pour.record()), depth=_ROOMY_DEPTH)
-            self._stage.annotations.begin(self._studio.content, record, Placer(busy))
+            content = self._studio.content
+            self._stage.annotations.begin(content.chemistry, partial(family_chips, content), record, Placer(busy))
 
     def _count(self, record: Record, framing: Framing, *, over: bool) -> None:
         content, annotations, shown = self._studio.content, self._stage.annotations, framing.record(record)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
 
-from nodes.lab.placement import CELL, centre_of
+from nodes.common.placement import CELL, centre_of
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.describe import family_glyph, material_face
@@ -19,7 +19,7 @@ from pour_decisions.sand.pour import Stream, trace_arc
 from pour_decisions.sandbox.toolbox import AMOUNTS, Tool, Toolbox
 
 if TYPE_CHECKING:
-    from nodes.lab.Stage import Stage
+    from nodes.common.Stage import Stage
     from nodes.sandbox.pointer import Pointer
     from pour_decisions.sand.playback import ScenePour
 

@@ -9,7 +9,7 @@ from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.enums.enums import MouseButton
 
-from nodes.lab.placement import CELL
+from nodes.common.placement import CELL
 from nodes.sound.cues import play
 from nodes.support.engine import on
 from nodes.support.inputs import (

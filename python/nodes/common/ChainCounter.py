@@ -7,7 +7,7 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.lab.placement import Box
+from nodes.common.placement import Box
 from nodes.support import palette
 from nodes.support.engine import child, children, colour, icon, xy
 from nodes.support.faces import Glyph

@@ -10,13 +10,13 @@ from py4godot.classes.Label import Label
 from py4godot.classes.Line2D import Line2D
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.lab.placement import Placer, centre_of
+from nodes.common.placement import Placer, centre_of
 from nodes.support.engine import child, child_script, colour, icon, vec, xy
 from nodes.support.faces import Glyph
 from nodes.support.motion import punch
 
 if TYPE_CHECKING:
-    from nodes.lab.Shockwave import Shockwave
+    from nodes.common.Shockwave import Shockwave
 
 
 @gdclass

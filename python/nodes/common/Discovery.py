@@ -9,7 +9,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.Line2D import Line2D
 
-from nodes.lab.placement import Placer, centre_of
+from nodes.common.placement import Placer, centre_of
 from nodes.support import palette
 from nodes.support.engine import child, child_script, vec, xy
 from nodes.support.faces import Partner
@@ -17,7 +17,7 @@ from nodes.support.motion import punch
 
 if TYPE_CHECKING:
     from nodes.common.PictureRow import PictureRow
-    from nodes.lab.Shockwave import Shockwave
+    from nodes.common.Shockwave import Shockwave
 
 RING = 80
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
 
-from nodes.lab.film import Film
-from nodes.lab.placement import Placer, centre_of, pan_of
+from nodes.common.film import Film
+from nodes.common.placement import Placer, centre_of, pan_of
 from nodes.sound.cues import play
 from nodes.support.describe import recipe
 from nodes.support.engine import child, child_script, children, vec, xy
@@ -19,7 +19,7 @@ from pour_decisions.content.chemistry import Reaction
 from pour_decisions.sand.record import Record
 
 if TYPE_CHECKING:
-    from nodes.lab.Discovery import Discovery
+    from nodes.common.Discovery import Discovery
 
 # A first pour can hold a dozen. Each gets its star at once, and their cards take turns.
 _SECONDS_BETWEEN_CARDS = 1.0

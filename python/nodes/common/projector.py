@@ -1,33 +1,36 @@
-"""Plays a film on a stage, with the tally's first lines counting up beside it."""
+"""Plays a film on a stage."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
-from nodes.lab.film import Film, Frame
-from nodes.lab.placement import pan_of
+from nodes.common.annotations import Worth
+from nodes.common.film import Film, Frame
+from nodes.common.placement import pan_of
 from nodes.sound.cues import play
 from nodes.support.timeline import Script
-from pour_decisions.content.lab_content import LabContent
-from pour_decisions.sand.record import Record
+from pour_decisions.sand.record import FamilyRecord, Record
 
 if TYPE_CHECKING:
-    from nodes.lab.Stage import Stage
-    from nodes.lab.TallyPanel import TallyPanel
+    from nodes.common.Stage import Stage
+
+OnCount = Callable[[int, FamilyRecord], None]
+"""Hears of a family whose popup has counted up, and of its place among the families."""
 
 
 class Projector:
-    def __init__(self, stage: Stage, tally: TallyPanel | None, step: Callable[[], float]) -> None:
+    def __init__(self, stage: Stage, step: Callable[[], float]) -> None:
         """`step` gives the seconds that the current frame stands for."""
-        self._stage, self._tally, self._step = stage, tally, step
+        self._stage, self._step = stage, step
 
     def run(
         self,
-        content: LabContent,
         film: Film,
+        worth: Worth,
         firsts: Collection[str] = (),
         on_frame: Callable[[Frame], None] = lambda frame: None,
+        on_count: OnCount = lambda place, entry: None,
     ) -> Script:
         """Shows the frame that is due, so that a slow machine drops frames and takes no longer.
 
@@ -35,7 +38,7 @@ class Projector:
         """
         stage, final, placer = self._stage, film.frames[-1].record, film.placer.fresh()
         stage.beaker.use_chemistry(film.chemistry)
-        stage.annotations.begin(content, final, placer)
+        stage.annotations.begin(film.chemistry, worth, final, placer)
         stage.discoveries.begin(film, firsts, placer)
         stage.sparks.load(film.poured)
         seconds, shown, landed = 0.0, film.frames[0], False
@@ -50,13 +53,13 @@ class Projector:
                     landed = True
                     play(f"land.{film.poured.phase}", pan=pan_of(frame.splash[0]))
                 shown = frame
-            self._count(content, frame.record)
+            self._count(on_count, frame.record)
             on_frame(frame)
             yield None
         stage.beaker.show_cells(film.frames[-1].cells)
         stage.sparks.stop()
         stage.put_down()
-        while self._count(content, final):
+        while self._count(on_count, final):
             yield 0.0
 
     def _show(self, frame: Frame, last: Frame) -> None:
@@ -67,10 +70,8 @@ class Projector:
         if frame.upside_down != last.upside_down:
             stage.shake(12)
 
-    def _count(self, content: LabContent, record: Record) -> bool:
-        """Brings the popups and the tally a step nearer to the record. False once they have caught up."""
-        grown = self._stage.annotations.follow(record)
-        if self._tally is not None:
-            for place, entry in grown.items():
-                self._tally.count_family(content, place, entry)
+    def _count(self, on_count: OnCount, record: Record) -> bool:
+        """Brings the popups a step nearer to the record. False once they have caught up."""
+        for place, entry in self._stage.annotations.follow(record).items():
+            on_count(place, entry)
         return self._stage.discoveries.follow(record) or not self._stage.annotations.caught_up

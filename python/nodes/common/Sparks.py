@@ -6,7 +6,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.CPUParticles2D import CPUParticles2D
 
-from nodes.lab.placement import centre_of
+from nodes.common.placement import centre_of
 from nodes.support.engine import children, colour, vec
 from nodes.support.settings import SETTINGS
 from pour_decisions.content.chemistry import Material

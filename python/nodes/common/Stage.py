@@ -13,9 +13,9 @@ from py4godot.classes.CPUParticles2D import CPUParticles2D
 from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.classes.Label import Label
 
-from nodes.lab.annotations import Annotations
-from nodes.lab.discoveries import Discoveries
-from nodes.lab.placement import CELL, centre_of, pan_of
+from nodes.common.annotations import Annotations
+from nodes.common.discoveries import Discoveries
+from nodes.common.placement import CELL, centre_of, pan_of
 from nodes.support import palette
 from nodes.support.describe import material_face
 from nodes.support.engine import child, child_script, colour, vec, xy
@@ -28,10 +28,10 @@ from pour_decisions.sand.pour import Arc
 
 if TYPE_CHECKING:
     from nodes.common.BeakerView import BeakerView
+    from nodes.common.Sight import Sight
+    from nodes.common.Sparks import Sparks
     from nodes.common.Swatch import Swatch
     from nodes.common.Tube import Tube
-    from nodes.lab.Sight import Sight
-    from nodes.lab.Sparks import Sparks
 
 # The tube turns about its mouth, which is this far from its top left corner.
 MOUTH_X, MOUTH_Y = 17, 2

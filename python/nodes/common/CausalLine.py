@@ -8,7 +8,7 @@ from py4godot.classes.Line2D import Line2D
 from py4godot.classes.Node2D import Node2D
 from py4godot.classes.ShaderMaterial import ShaderMaterial
 
-from nodes.lab.placement import CELL
+from nodes.common.placement import CELL
 from nodes.support.engine import child, colour, vec
 from nodes.support.motion import Glide
 from pour_decisions.content.layouts import WIDTH

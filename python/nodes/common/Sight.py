@@ -11,7 +11,7 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.lab.placement import CELL, Box, arc_picture, centre_of, spread_out
+from nodes.common.placement import CELL, Box, arc_picture, centre_of, spread_out
 from nodes.support import palette
 from nodes.support.engine import ByteTexture, child, child_script, children, colour, icon, vec, xy
 from nodes.support.faces import Glyph, MaterialFace

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
 
-from nodes.lab.placement import Placer, centre_of, pan_of
+from nodes.common.placement import Placer, centre_of, pan_of
 from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.describe import family_glyph
 from nodes.support.engine import child, child_script, colour
 from nodes.support.motion import Glide, punch
-from pour_decisions.content.chemistry import MAX_FAMILIES
-from pour_decisions.content.lab_content import LabContent
+from pour_decisions.content.chemistry import MAX_FAMILIES, Chemistry
 from pour_decisions.content.text import name_of
-from pour_decisions.lab.scoring import family_chips
-from pour_decisions.lab.state import Source
 from pour_decisions.sand.record import FamilyRecord, Link, Record
 
 if TYPE_CHECKING:
-    from nodes.lab.CausalLine import CausalLine
-    from nodes.lab.ChainCounter import ChainCounter
-    from nodes.lab.ReactionPopup import ReactionPopup
-    from nodes.lab.Stage import Stage
+    from nodes.common.CausalLine import CausalLine
+    from nodes.common.ChainCounter import ChainCounter
+    from nodes.common.ReactionPopup import ReactionPopup
+    from nodes.common.Stage import Stage
+
+Worth = Callable[[str, int], int]
+"""What that many cells of a family earn, for its popup."""
 
 _FIRST_RING, _BLAST_RING = 56, 120
 _CELLS_FOR_FULL_VOLUME = 24
@@ -36,8 +37,8 @@ class Annotations:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         lines, popups = child(stage, "Lines", Control), child(stage, "Popups", Control)
-        self._popups: Pool[ReactionPopup] = Pool("lab/reaction_popup", popups, MAX_FAMILIES)
-        self._lines: Pool[CausalLine] = Pool("lab/causal_line", lines, 2 * MAX_FAMILIES)
+        self._popups: Pool[ReactionPopup] = Pool("common/reaction_popup", popups, MAX_FAMILIES)
+        self._lines: Pool[CausalLine] = Pool("common/causal_line", lines, 2 * MAX_FAMILIES)
         self.chain: ChainCounter = child_script(stage, "Chain")
         layers = (lines, popups, self.chain, child(stage, "Discoveries", Control))
         self._layers = [(layer, Glide(layer, "modulate:a")) for layer in layers]
@@ -54,9 +55,9 @@ class Annotations:
         self.chain.set_visible(False)
         self._counts, self._links, self._drawn, self._shown_depth = {}, [], {}, 1
 
-    def begin(self, content: LabContent, final: Record, placer: Placer) -> None:
+    def begin(self, chemistry: Chemistry, worth: Worth, final: Record, placer: Placer) -> None:
         self.clear()
-        self._content, self._placer = content, placer
+        self._chemistry, self._worth, self._placer = chemistry, worth, placer
         self.foresee(final)
         if final.depth > 1:
             placer.reserve(self.chain.room_for(final.depth))
@@ -90,13 +91,13 @@ class Annotations:
         self._draw_causes(record)
         return grown
 
-    def jump(self, source: Source) -> Control | None:
+    def jump(self, rule: str) -> Control | None:
         """Stirs what a basic rule counted, and returns a part of it."""
-        if source.id == "variety" and self._popups.shown:
+        if rule == "variety" and self._popups.shown:
             for popup in self._popups.shown:
                 popup.jump()
             return self._popups.shown[-1].pill
-        if source.id == "depth":
+        if rule == "depth":
             punch(self.chain.number, 1.5, 0.15)
             return self.chain.number
         return None
@@ -107,12 +108,12 @@ class Annotations:
             opacity.to(0.0, seconds)
 
     def _words(self, entry: FamilyRecord) -> tuple[str, str]:
-        chips = family_chips(self._content, entry.family, entry.count)
+        chips = self._worth(entry.family, entry.count)
         return f"{name_of('family', entry.family)} ×{entry.count}", f"+{chips}"
 
     def _open_popup(self, index: int) -> None:
         final = self._final.families[index]
-        glyph = family_glyph(self._content.chemistry, final.family)
+        glyph = family_glyph(self._chemistry, final.family)
         popup = self._popups.take(index + 1)[index]
         popup.settle(glyph, self._words(final), (final.x, final.y), self._placer)
         popup.jump()
@@ -139,7 +140,7 @@ class Annotations:
             start, end = spots[link.cause], spots[link.effect]
             if (line := self._drawn.get(link)) is None:
                 line = self._drawn[link] = self._lines.take(len(self._lines.shown) + 1)[-1]
-                cause, effect = (self._content.chemistry.family(name).colour for name in (link.cause, link.effect))
+                cause, effect = (self._chemistry.family(name).colour for name in (link.cause, link.effect))
                 line.begin(cause, effect, bold=(link.cause, link.effect) in self._main_path)
             elif line.joins(start, end):
                 continue
@@ -149,7 +150,7 @@ class Annotations:
 
     def _show_chain(self, chain: tuple[str, ...]) -> None:
         self._shown_depth = len(chain)
-        self.chain.present([family_glyph(self._content.chemistry, family) for family in chain])
+        self.chain.present([family_glyph(self._chemistry, family) for family in chain])
         self._stage.shake(len(chain))
         play("chain", len(chain) - 2)
 
