@@ -35,7 +35,9 @@ def test_a_bot_without_a_seed_gets_a_new_one_and_it_is_reported(cli, stand_in_en
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["--mode", "circuit"], ["'circuit'", "the modes are: lab"]),
+        (["--mode", "chess"], ["'chess'", "the modes are: lab, circuit, shrine"]),
+        (["--option", "map"], ["NAME=VALUE", "'map'"]),
+        (["--deck", "sapper", "--option", "Deck=sapper"], ["'deck' is given twice"]),
         (["--bot", "genius"], ["'genius'", "greedy", "random"]),
         (["--lang", "xx"], ["'xx'", "the languages are: en"]),
         (["--deck", "nonesuch"], ["deck", "nonesuch"]),

@@ -67,7 +67,7 @@ def test_a_seed_is_printed_as_text(cli):
         (["--bot", "random"], ["--seed"]),
         (["--seed", "a"], ["--bot"]),
         (["--seed", "a", "--bot", "genius"], ["'genius'", "greedy", "random"]),
-        (["--seed", "a", "--bot", "random", "--mode", "shrine"], ["'shrine'", "the modes are: lab"]),
+        (["--seed", "a", "--bot", "random", "--mode", "chess"], ["'chess'", "the modes are: lab"]),
         (["--seed", "a", "--bot", "random", "--deck", "[/x]"], ["deck", "[/x]"]),
         (["--seed", "a", "--bot", "random", "--rounds", "1", "--record", "."], ["cannot write"]),
     ],

@@ -1,5 +1,8 @@
 """Brings up any registered screen in the engine, over as crowded a run as there can be."""
 
+from importlib import import_module
+from pathlib import Path
+
 from py4godot.classes.Engine import Engine
 from tests.window.inside import frames
 from tests.window.saved_runs import crowd, crowded_pack, crowded_victory, win_round
@@ -8,6 +11,7 @@ from nodes.main.registry import all_routes
 from nodes.support.routing import Kind
 from pour_decisions.lab.actions import Pour, StartRound
 from pour_decisions.lab.state import Phase
+from pour_decisions.modes import get_mode
 from pour_decisions.storage.run import Run
 
 # No letters, which would pass for text that missed the catalogue.
@@ -59,6 +63,11 @@ _ARRANGEMENTS = {
 }
 
 
+def _other_modes_arrangements():
+    modules = (import_module(f"tests.window.{path.stem}") for path in Path(__file__).parent.glob("staging_*.py"))
+    return {name: arrange for module in modules for name, arrange in getattr(module, "ARRANGEMENTS", {}).items()}
+
+
 def names(shell):
     """Each overlay comes right after the screen that it lies over."""
     routes = sorted(all_routes().values(), key=lambda route: route.kind.value)
@@ -79,8 +88,10 @@ def stage(shell, name):
         shell.push(name)
     elif route.kind is Kind.MENU:
         shell.go(name)
+    elif route.mode != "lab":
+        shell.start_run(_other_modes_arrangements()[name](get_mode(route.mode)))
     else:
-        run = Run.start(shell.mode, SEED, {"stake": "3"})
+        run = Run.start(get_mode("lab"), SEED, {"stake": "3"})
         _ARRANGEMENTS[name](run.game)
         shell.start_run(run)
     yield from come_to_rest(shell)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Herald(Observer):
+    modes = ("lab",)
+
     def __init__(self, shell: Main) -> None:
         self._shell = shell
         self._toast: AwardToast = spawn("archive/award_toast", shell)

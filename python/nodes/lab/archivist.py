@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Archivist(Observer):
+    modes = ("lab",)
+
     def __init__(self, shell: Main) -> None:
         self._shell = shell
         self._pours: list[Poured] = []

@@ -8,7 +8,10 @@ from nodes.support.routing import Kind, Route
 if TYPE_CHECKING:
     from nodes.main.Main import Main
 
-ROUTES = (Route("round", "lab/round", Kind.PHASE), Route("pours", "lab/pours", Kind.OVERLAY, opaque=True))
+ROUTES = (
+    Route("round", "lab/round", Kind.PHASE, phases=("pouring",)),
+    Route("pours", "lab/pours", Kind.OVERLAY, opaque=True),
+)
 
 
 def observers(shell: Main) -> list[Observer]:

@@ -26,10 +26,11 @@ class LoadingScreen(Control):
         self._tube: Tube = child_script(self, "Tube")
         self._bar = child(self, "Bar", ProgressBar)
         self._note = child(self, "Note", Label)
-        self._reported = 0.0
-        self._shown = 0.0
-        self._age = 0.0
         self._failed = False
+        self.begin()
+
+    def begin(self) -> None:
+        self._reported = self._shown = self._age = 0.0
 
     def report(self, fraction: float) -> None:
         """Safe from any thread."""

@@ -20,7 +20,7 @@ from nodes.main.faults import Faults
 from nodes.main.lifetime import Lifetime
 from nodes.main.outfit import outfit
 from nodes.main.preferences import Preferences
-from nodes.main.registry import Observers, all_routes
+from nodes.main.registry import Observers, all_routes, pause_menu
 from nodes.main.screens import Screens
 from nodes.main.toast import Toast
 from nodes.support import cues
@@ -117,6 +117,15 @@ class Main(Control):
         game: LabGame = self._session.before
         return game
 
+    def game_as(self, kind: type[T]) -> T:
+        """`game`, for a mode other than the Lab."""
+        assert isinstance(self._session.game, kind)
+        return self._session.game
+
+    def before_as(self, kind: type[T]) -> T:
+        assert isinstance(self._session.before, kind)
+        return self._session.before
+
     @property
     def events(self) -> Sequence[object]:
         """Those of the last action."""
@@ -146,6 +155,19 @@ class Main(Control):
             return False
         self._start(self.director.perform(action))
         return True
+
+    def perform(self, action: object) -> Script:
+        """Plays an action from inside a screen's own script."""
+        return self.director.perform(action)
+
+    def send(self, action: object) -> None:
+        """Queues an action at any moment, with no animation. Each open screen's `applied` is called after it."""
+        if self.director.in_run:
+            self.director.send(action)
+
+    def save(self) -> None:
+        """Saves after the queued actions, even if the mode would not."""
+        self.submit(self.player.catch_up)
 
     def run(self, script: Script) -> None:
         """Runs a screen's own script, unless one is under way. Actions wait for it."""
@@ -185,6 +207,9 @@ class Main(Control):
     def push(self, name: str, *arguments: object) -> None:
         if not self.lifetime.quitting and (screen := self.screens.push(name, arguments)):
             self.director.overlay_timeline.start(screen.script("entrance"))
+
+    def pause(self) -> None:
+        self.push(pause_menu(self.mode.name))
 
     def pop(self) -> None:
         self.screens.pop()

@@ -84,8 +84,8 @@ class Controls:
                 return False
             shell.go(route.back)
         elif pressed(event, "show_menu"):
-            shell.push("pause")
-        elif pressed(event, "show_deck"):
+            shell.pause()
+        elif pressed(event, "show_deck") and route.mode == "lab":
             shell.push("deck")
         else:
             return False
@@ -136,10 +136,11 @@ class Controls:
 
     def _set_background(self, in_background: bool) -> None:
         self._in_background = in_background
+        cue("background" if in_background else "foreground")
         GAMEPAD.let_go()
 
     def _pad_plugged(self, device: int, connected: bool) -> None:
         GAMEPAD.let_go()
         top = self._shell.screens.top
         if not connected and PROMPTS.device == "pad" and top is not None and top.route.kind is Kind.PHASE:
-            self._shell.push("pause")
+            self._shell.pause()

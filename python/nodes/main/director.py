@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from nodes.main.registry import screen_for
+from nodes.main.registry import all_routes, screen_for
 from nodes.main.session import Session
 from nodes.support.cues import cue
 from nodes.support.timeline import Script, Timeline
@@ -25,6 +27,15 @@ if TYPE_CHECKING:
 
 # The second half of a double click neither acts again nor skips what the first half started.
 DOUBLE_CLICK_SECONDS = 0.35
+BOT_PAUSE_SECONDS = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class _Pending:
+    """An action that the rules' thread has been given, and the screens have not heard of."""
+
+    action: object
+    outcome: Future[Outcome]
 
 
 class Director:
@@ -38,7 +49,9 @@ class Director:
         # An open overlay holds the game's timeline still, and has one of its own.
         self._timeline = Timeline()
         self.overlay_timeline = Timeline()
-        self._applying: tuple[object, Future[Outcome]] | None = None
+        self._pending: deque[_Pending] = deque()
+        self._performing: _Pending | None = None
+        self._sent_arrived = False
         self._skipping = False
         self._guarded_until = 0.0
 
@@ -69,9 +82,14 @@ class Director:
     def advance(self, delta: float) -> None:
         shell = self._shell
         shell.step = math.inf if self._skipping or shell.speed == 0 else delta * shell.speed
+        self._adopt_sent()
         if shell.screens.covered:
             self.overlay_timeline.advance(delta)
             return
+        if self._sent_arrived and not self.animating:
+            self._sent_arrived = False
+            if self.in_run and (base := shell.screens.base) is not None and self._phase_screen() != base.name:
+                self._timeline.start(self._move_on())
         if not self.animating and (base := shell.screens.base) is not None and base.outdated:
             if self.session is not None:
                 self.session.events = ()
@@ -86,21 +104,28 @@ class Director:
 
     def enter(self, run: Run) -> Script:
         yield from self.leave()
+        yield from self._shell.lifetime.use_mode(run.mode.name)
         self.session = yield from self._shell.work(lambda: Session(run))
         self.in_run = True
-        self._shell.observers.tell(lambda observer: observer.run_started(run, bool(run.recording.steps)))
-        yield from self.show(screen_for(self._shell.game.phase))
+        self._shell.observers.tell(lambda observer: observer.run_started(run, bool(run.recording.steps)), run)
+        yield from self.show(self._phase_screen())
 
     def leave(self) -> Script:
         """An action that was cut short has still happened, so observers hear of it first."""
-        if self._applying is not None:
+        shell = self._shell
+        if self.in_run and shell.screens.base is not None:
+            shell.screens.base.call("leaving")
+        while self._pending:
+            # With this set, `advance` leaves the queue alone.
+            self._performing = self._pending[0]
             try:
-                yield from self._adopt_outcome()
+                yield from self._adopt_performed()
             except IllegalActionError:
                 yield None
         if self.in_run:
             self.in_run = False
-            self._shell.observers.tell(lambda observer: observer.run_left(self._shell.current))
+            shell.save()
+            shell.observers.tell(lambda observer: observer.run_left(shell.current), shell.current)
 
     def go(self, name: str, arguments: tuple[object, ...] = ()) -> Script:
         yield from self.leave()
@@ -109,6 +134,7 @@ class Director:
 
     def show(self, name: str, arguments: tuple[object, ...] = ()) -> Script:
         shell = self._shell
+        yield from shell.lifetime.use_mode(all_routes()[name].mode)
         shell.backdrop.dim(0.0 if name == "title" else 0.4)
         shell.backdrop.light(0.0, 0.0, 0.0)
         yield from shell.screens.switch(name, arguments)
@@ -117,24 +143,31 @@ class Director:
     def perform(self, action: object) -> Script:
         shell, session, screen = self._shell, self.session, self._shell.screens.base
         assert session is not None and screen is not None
-        self._applying = action, shell.submit(lambda: session.apply(action))
+        self._performing = self.send(action)
         try:
-            yield from self._adopt_outcome()
+            yield from self._adopt_performed()
         except IllegalActionError as refusal:
             if shell.watching:
                 raise
             shell.toast.say_refusal(refusal)
         else:
             yield from screen.script("play", action, session.events)
-            shell.observers.tell(lambda observer: observer.action_shown(action, session.events))
+            shell.observers.tell(lambda observer: observer.action_shown(action, session.events), session.run)
             yield None
-        if (name := screen_for(shell.game.phase)) == screen.name:
+        if self._phase_screen() == screen.name:
             screen.call("refresh")
         else:
-            # The next screen's button may appear under a pointer that was clicking to skip.
-            self._skipping = False
-            yield from self.show(name)
-            self._guarded_until = perf_counter() + DOUBLE_CLICK_SECONDS / 2
+            yield from self._move_on()
+
+    @property
+    def sending(self) -> bool:
+        return bool(self._pending)
+
+    def send(self, action: object) -> _Pending:
+        session = self.session
+        assert session is not None
+        self._pending.append(_Pending(action, self._shell.submit(lambda: session.apply(action))))
+        return self._pending[-1]
 
     def follow(self, next_action: Callable[[], object | None]) -> Script:
         shell = self._shell
@@ -142,7 +175,7 @@ class Director:
             self._skipping = False
             assert shell.screens.base is not None
             yield from shell.camera.shoot_overlays()
-            yield 0.3
+            yield vars(type(shell.screens.base.node)).get("BOT_PAUSE_SECONDS", BOT_PAUSE_SECONDS)
             yield from shell.screens.base.script("rehearse", action)
             yield from self.perform(action)
         yield 1.5
@@ -163,14 +196,40 @@ class Director:
         if self.replay_menu is not None:
             yield from self.go(menu)
 
-    def _adopt_outcome(self) -> Script:
-        assert self._applying is not None and self.session is not None
-        (action, future), session, tell = self._applying, self.session, self._shell.observers.tell
-        while not future.done():
+    def _phase_screen(self) -> str:
+        assert self.session is not None
+        return screen_for(self.session.game.phase, self.session.run.mode.name)
+
+    def _move_on(self) -> Script:
+        # The next screen's button may appear under a pointer that was clicking to skip.
+        self._skipping = False
+        yield from self.show(self._phase_screen())
+        self._guarded_until = perf_counter() + DOUBLE_CLICK_SECONDS / 2
+
+    def _adopt_performed(self) -> Script:
+        while self._pending[0] is not self._performing or not self._pending[0].outcome.done():
             yield None
-        self._applying = None
-        session.adopt(future.result())
-        tell(lambda observer: observer.action_applied(action, session.events))
-        if session.game.over:
-            tell(lambda observer: observer.run_ended(session.run))
+        self._performing = None
+        self._adopt(self._pending.popleft())
         yield None
+
+    def _adopt_sent(self) -> None:
+        shell = self._shell
+        while self._pending and self._pending[0] is not self._performing and self._pending[0].outcome.done():
+            sent = self._pending.popleft()
+            try:
+                self._adopt(sent)
+            except IllegalActionError as refusal:
+                shell.toast.say_refusal(refusal)
+                continue
+            self._sent_arrived = True
+            for screen in shell.screens.open:
+                screen.call("applied", sent.action, shell.events)
+
+    def _adopt(self, pending: _Pending) -> None:
+        session, tell = self.session, self._shell.observers.tell
+        assert session is not None
+        session.adopt(pending.outcome.result())
+        tell(lambda observer: observer.action_applied(pending.action, session.events), session.run)
+        if session.game.over:
+            tell(lambda observer: observer.run_ended(session.run), session.run)

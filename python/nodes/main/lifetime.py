@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from py4godot.classes.Engine import Engine
 
-from nodes.main.registry import all_routes
-from nodes.main.startup import Started, start_in_background
+from nodes.main.registry import all_routes, front_menu
+from nodes.main.startup import Started, load_in_background, start_in_background
 from nodes.support.engine import child_script, release_resources
 from nodes.support.meter import METER
 from nodes.support.routing import Kind
@@ -23,9 +23,11 @@ from pour_decisions.core.footprint import peak_memory_mb
 if TYPE_CHECKING:
     from nodes.main.LoadingScreen import LoadingScreen
     from nodes.main.Main import Main
+    from pour_decisions.core.game import Mode
 
 # Drawing in software would take the processor from loading, so there are few frames, and no backdrop.
 LOADING_FPS = 15
+QUIET_LOAD_SECONDS = 0.4
 
 
 class Lifetime:
@@ -37,9 +39,10 @@ class Lifetime:
         self.quitting = False
         self.status = 0
         self._shown_at: float | None = None
+        self._modes: dict[str, Mode] = {}
 
     def tick(self, delta: float) -> None:
-        if not self.playing:
+        if not self.playing or self.loading.is_visible():
             self.loading.tick(delta)
         elif self._shown_at is None and self._shell.screens.base is not None:
             self._shown_at = time.time()
@@ -51,19 +54,44 @@ class Lifetime:
         shell.backdrop.set_visible(False)
         starting = start_in_background(shell.options, self.loading.report)
         started = self.started = yield from result_of(starting)
+        self._modes[started.mode.name] = started.mode
         engine.set_max_fps(usual_fps)
         shell.observers.gather(shell)
         self.loading.set_visible(False)
         shell.backdrop.set_visible(True)
         self.playing = True
         for route in all_routes().values():
-            if route.kind is Kind.MENU and shell.unattended and shell.camera.wants(route.name):
+            is_own_menu = route.kind is Kind.MENU and route.mode == started.mode.name
+            if is_own_menu and shell.unattended and shell.camera.wants(route.name):
                 yield from director.show(route.name)
                 yield from shell.camera.shoot_overlays()
-        yield from director.show("title") if started.run is None else director.enter(started.run)
+        yield from director.show(front_menu(started.mode.name)) if started.run is None else director.enter(started.run)
         if started.next_action is not None:
             yield from director.follow(started.next_action)
             self.quit()
+
+    def use_mode(self, name: str) -> Script:
+        """A mode is loaded when it is first used, behind the progress screen if that takes a while."""
+        assert self.started is not None
+        if name not in self._modes:
+            self.loading.begin()
+            loading, patience = load_in_background(name, self.loading.report), time.monotonic() + QUIET_LOAD_SECONDS
+            try:
+                while not loading.done():
+                    METER.drop_frame()
+                    self._show_loading(time.monotonic() > patience)
+                    yield None
+                mode, player = loading.result(), self.started.player
+                yield from self._shell.work(lambda: player.saved_run(mode))
+            finally:
+                self._show_loading(False)
+            self._modes[name] = mode
+        self.started = replace(self.started, mode=self._modes[name])
+
+    def _show_loading(self, shown: bool) -> None:
+        self.loading.set_visible(shown)
+        if (screen := self._shell.screens.base) is not None:
+            screen.node.set_visible(not shown)
 
     def reload_player(self) -> None:
         """For the worker."""

@@ -12,16 +12,26 @@ from typing import TYPE_CHECKING
 
 import nodes
 from nodes.support.observer import Observer
-from nodes.support.routing import Route
+from nodes.support.routing import Kind, Route
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
+    from pour_decisions.storage.run import Run
 
-_SCREEN_OF_PHASE = {"pouring": "round", "retired": "victory"}
+
+def screen_for(phase: str, mode: str = "lab") -> str:
+    for route in all_routes().values():
+        if route.kind is Kind.PHASE and route.mode == mode and phase in (route.phases or (route.name,)):
+            return route.name
+    raise LookupError(f"no screen shows the phase '{phase}' of the {mode}")
 
 
-def screen_for(phase: str) -> str:
-    return _SCREEN_OF_PHASE.get(phase, str(phase))
+def front_menu(mode: str) -> str:
+    return "title" if mode == "lab" else mode
+
+
+def pause_menu(mode: str) -> str:
+    return "pause" if mode == "lab" else f"{mode}_pause"
 
 
 @cache
@@ -49,10 +59,11 @@ class Observers:
             if hasattr(module, "observers"):
                 self.all.extend(module.observers(shell))
 
-    def tell(self, call: Callable[[Observer], None]) -> None:
+    def tell(self, call: Callable[[Observer], None], about: Run | None = None) -> None:
         """An observer that raises is told nothing more, so that the game can go on without it."""
         for observer in self.all:
-            if observer not in self._faulty:
+            follows = about is None or not observer.modes or about.mode.name in observer.modes
+            if follows and observer not in self._faulty:
                 try:
                     call(observer)
                 except Exception:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pour_decisions.launcher.options import PlayOptions
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from pour_decisions.core.game import Mode
     from pour_decisions.storage.player import Player
     from pour_decisions.storage.run import Run
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -29,14 +31,25 @@ class Started:
 
 
 def start_in_background(options: PlayOptions, progress: Callable[[float], None]) -> Future[Started]:
+    return _in_background(lambda: _start(options, progress))
+
+
+def load_in_background(mode_name: str, progress: Callable[[float], None]) -> Future[Mode]:
+    return _in_background(lambda: _load(mode_name, progress))
+
+
+def _in_background(load: Callable[[], T]) -> Future[T]:
     """On a daemon thread, so that closing the window does not wait for the compiler."""
-    future = Future[Started]()
+    future = Future[T]()
 
     def fulfil() -> None:
         # Nearly all that loading makes is kept, so looking for garbage meanwhile is wasted time.
         gc.disable()
         try:
-            future.set_result(_start(options, progress))
+            loaded = load()
+            # The compiler leaves a great many objects behind, and a full collection over them would drop frames.
+            gc.freeze()
+            future.set_result(loaded)
         except Exception as error:
             future.set_exception(error)
         finally:
@@ -47,25 +60,30 @@ def start_in_background(options: PlayOptions, progress: Callable[[float], None])
 
 
 def _start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
+    mode = _load(options.mode, progress)
+    return _watch(options, mode) if options.bot or options.replay else _play(options, mode)
+
+
+def _load(mode_name: str, progress: Callable[[float], None]) -> Mode:
+    from pour_decisions.core.game import warm_up_mode
     from pour_decisions.modes import get_mode
 
     progress(0.1)
-    mode = get_mode(options.mode)
+    mode = get_mode(mode_name)
     progress(0.3)
 
     from pour_decisions.sand.warmup import warm_up
 
-    def compiled(share: float) -> None:
+    def compiled(share: float, overall: float) -> None:
         # Only a first start gets here early, and the compiler does leave garbage.
         if share < 1:
             gc.enable()
-        progress(0.35 + 0.6 * share)
+        progress(0.35 + 0.6 * overall)
 
-    warm_up(compiled)
-    started = _watch(options, mode) if options.bot or options.replay else _play(options, mode)
-    # The compiler leaves a great many objects behind, and a full collection over them would drop frames.
-    gc.freeze()
-    return started
+    sand_share = 0.5 if hasattr(mode, "warm_up") else 1.0
+    warm_up(lambda share: compiled(share, sand_share * share))
+    warm_up_mode(mode, lambda share: compiled(share, sand_share + (1 - sand_share) * share))
+    return mode
 
 
 def _play(options: PlayOptions, mode: Mode) -> Started:

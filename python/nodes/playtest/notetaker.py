@@ -20,6 +20,8 @@ _BREAKS = ("pause", "questions")
 
 
 class Notetaker(Observer):
+    modes = ("lab",)
+
     def __init__(self, shell: Main) -> None:
         self._shell = shell
         self._path = new_log_path()

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from nodes.run.RunSummary import RunSummary
 
 MENUS = {
+    "Circuit": "circuit",
+    "Shrine": "shrine",
     "Sandbox": "sandbox",
     "Codex": "codex",
     "Achievements": "achievements",

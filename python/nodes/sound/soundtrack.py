@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from py4godot.classes.Node import Node
 
+from nodes.main.registry import all_routes
 from nodes.sound import buses, cues
 from nodes.sound.cues import play
 from nodes.sound.effects import Effects
@@ -52,13 +53,15 @@ class Soundtrack(Observer):
         cues.send_to(self._effects)
 
     def action_applied(self, action: object, events: Sequence[object]) -> None:
-        play(f"action.{str(action).split()[0]}")
+        if self._shell.mode.name == "lab":
+            play(f"action.{str(action).split()[0]}")
 
     def screen_shown(self, name: str) -> None:
         if name == self._screen:
             return
         self._screen = name
-        track = _track_of_round(self._shell.game) if name == "round" else TRACK_OF_SCREEN.get(name, MENU_TRACK)
+        usual = all_routes()[name].music or TRACK_OF_SCREEN.get(name, MENU_TRACK)
+        track = _track_of_round(self._shell.game) if name == "round" else usual
         self._music.play(track)
         play("boss" if track == "boss" else CUE_OF_SCREEN.get(name, "ui.screen"))
 
@@ -71,6 +74,8 @@ class Soundtrack(Observer):
     def cue(self, name: str, details: Mapping[str, Any]) -> None:
         if name in CUE_OF_HAPPENING:
             play(CUE_OF_HAPPENING[name])
+        elif name == "music":
+            self._music.play(details["track"])
 
     def settings_changed(self, name: str) -> None:
         if name.endswith("_volume"):

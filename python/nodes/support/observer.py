@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 class Observer:
     """Bots and replays are reported too; `shell.watching` tells them from the player's runs."""
 
+    modes: tuple[str, ...] = ()
+    """It hears of the runs and actions of these modes only; with none, of all."""
+
     def run_started(self, run: Run, resumed: bool) -> None:
         """Before the run's first screen."""
 

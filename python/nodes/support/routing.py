@@ -25,3 +25,9 @@ class Route:
     """The screen that an overlay lies over in tests and pictures."""
     opaque: bool = False
     """Whether an overlay hides the screen under it."""
+    mode: str = "lab"
+    """Showing a menu or a phase makes this the shell's mode."""
+    phases: tuple[str, ...] = ()
+    """The phases that it shows, if they are not just the one of its name."""
+    music: str | None = None
+    """A track of data/sound/music."""

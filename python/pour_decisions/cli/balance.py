@@ -1,13 +1,13 @@
 """`balance`: many games, and a report on them."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from pour_decisions.cli import batches, flags, output
-from pour_decisions.core.errors import InputError
 
 if TYPE_CHECKING:
     from pour_decisions.balance.results import Report
@@ -30,6 +30,7 @@ def balance(
     scheduler: batches.Scheduler = None,
     out: batches.Out = None,
     as_json: flags.Json = False,
+    pairs: flags.GameOptions = None,
 ) -> None:
     """Play many games and write a report. An interrupted command resumes."""
     from pour_decisions.balance.batch import Batch
@@ -38,7 +39,8 @@ def balance(
     study = _study(mode_name, data)
     # The base stake is left unsaid, so that it is one batch whether or not the flag was given.
     options = [
-        flags.game_options(deck=deck, beaker=beaker, locked=locked, stake=str(k) if k else None) for k in stakes or [0]
+        flags.game_options(pairs, deck=deck, beaker=beaker, locked=locked, stake=str(k) if k else None)
+        for k in stakes or [0]
     ]
     wanted = (Batch.of(study.mode, bot, seed, each, study.observer()) for bot in bots for each in options)
     distinct = list({batch.key: batch for batch in wanted}.values())
@@ -60,17 +62,11 @@ def balance(
 
 
 def _study(mode_name: str, data: Path | None) -> "Study":
-    from pour_decisions.balance.study import Study
-    from pour_decisions.modes import get_mode
+    from pour_decisions.modes import known_mode
 
-    if mode_name.strip().lower() == "lab":
-        from pour_decisions.balance.lab.study import LabStudy
-
-        return LabStudy.load(data)
-    mode = get_mode(mode_name)
-    if data:
-        raise InputError(f"the mode '{mode.name}' cannot take --data")
-    return Study(mode)
+    name = known_mode(mode_name)
+    study: Study = getattr(import_module(f"pour_decisions.balance.{name}.study"), f"{name.title()}Study").load(data)
+    return study
 
 
 def _print(report: "Report", page: Path) -> None:

@@ -32,6 +32,7 @@ def play(
     ] = False,
     audio: Annotated[Path | None, Option(metavar="FILE", help="Record the sound to this WAV file.")] = None,
     as_json: flags.Json = False,
+    pairs: flags.GameOptions = None,
 ) -> None:
     """Start the game."""
     from pour_decisions.cli.window import checked_language, checked_speed, run_window
@@ -46,7 +47,7 @@ def play(
     speed = None if speed is None else checked_speed(speed)
     # The engine loads the mode in any case, so it is loaded here only to check a bot or an option.
     lang, mode_name = checked_language(lang), known_mode(mode_name)
-    game_options = flags.game_options(deck=deck, beaker=beaker, stake=stake)
+    game_options = flags.game_options(pairs, deck=deck, beaker=beaker, stake=stake)
     if seed is not None:
         seed = normalise_seed(seed)
     elif bot is not None or game_options:

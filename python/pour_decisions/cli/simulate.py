@@ -10,7 +10,7 @@ from pour_decisions.cli import flags, output
 
 def simulate(
     seed: Annotated[str, Option(metavar="TEXT", help="Any text; letter case and outer spaces do not matter.")],
-    bot: Annotated[str, Option(metavar="NAME", help="The bot that plays: random, casual, greedy or lookahead.")],
+    bot: Annotated[str, Option(metavar="NAME", help="The bot that plays, such as random or greedy.")],
     mode_name: flags.ModeName = "lab",
     deck: flags.Deck = None,
     beaker: flags.Beaker = None,
@@ -19,6 +19,7 @@ def simulate(
     rounds: flags.Rounds = None,
     record: Annotated[Path | None, Option(metavar="FILE", help="Write a replay here.")] = None,
     as_json: flags.Json = False,
+    pairs: flags.GameOptions = None,
 ) -> None:
     """Let a bot play without the engine."""
     from pour_decisions.core.game import ask_bot, is_finished
@@ -27,7 +28,7 @@ def simulate(
     from pour_decisions.storage.run import Run
 
     mode = get_mode(mode_name)
-    run = Run.start(mode, seed, flags.game_options(deck=deck, beaker=beaker, stake=stake, locked=locked))
+    run = Run.start(mode, seed, flags.game_options(pairs, deck=deck, beaker=beaker, stake=stake, locked=locked))
     player = mode.new_bot(bot.strip().lower(), run.recording.seed)
     while not is_finished(run.game, rounds):
         run.apply(ask_bot(player, run.game))

@@ -1,6 +1,6 @@
 """The protocol that every game follows. Saving, replaying and watching a bot are written once, against it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Protocol, Self, TypeVar
 
 ActionT = TypeVar("ActionT")
@@ -65,6 +65,18 @@ class Mode(Protocol):
 
     def new_bot(self, name: str, seed: str) -> Bot[Any, Any]:
         """Raises InputError for an unknown name."""
+
+
+def warm_up_mode(mode: Mode, progress: Callable[[float], None]) -> None:
+    """A mode with kernels of its own compiles them in `warm_up(progress)`."""
+    if warm_up := getattr(mode, "warm_up", None):
+        warm_up(progress)
+
+
+def is_saved_after(mode: Mode, action: object, game: Game[Any]) -> bool:
+    """A real-time mode chooses its moments in `saves_after(action, game)`. Others save after every action."""
+    saves_after = getattr(mode, "saves_after", None)
+    return saves_after is None or game.over or bool(saves_after(action, game))
 
 
 def ask_bot(bot: Bot[Any, ActionT], game: Game[ActionT]) -> ActionT:

@@ -1,6 +1,8 @@
 """The Lab as a mode: how its games and bots are made."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Self
 
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.loading import load_content
@@ -33,6 +35,10 @@ class LabMode:
 
     def __init__(self, content: LabContent | None = None) -> None:
         self.content = content or load_content()
+
+    @classmethod
+    def load(cls, data_dir: Path | None = None) -> Self:
+        return cls(load_content(data_dir) if data_dir else None)
 
     @property
     def content_hash(self) -> str:

@@ -10,7 +10,7 @@ from typing import Self
 
 from pour_decisions.career.keeper import Turn, keeper_of
 from pour_decisions.career.record import Career
-from pour_decisions.core.game import Mode, Options
+from pour_decisions.core.game import Mode, Options, is_saved_after
 from pour_decisions.core.hashing import stable_hash
 from pour_decisions.storage.folder import player_folder
 from pour_decisions.storage.guarded_file import GuardedFile
@@ -34,6 +34,7 @@ class Player:
         self._profile = self._profile_file.load() or {}
         self._save_files: dict[str, GuardedFile[Run]] = {}
         self._runs: dict[str, Run] = {}
+        self._unsaved: set[str] = set()
         self._history_files: dict[str, GuardedFile[tuple[PastRun, ...]]] = {}
         self._histories: dict[str, tuple[PastRun, ...]] = {}
 
@@ -105,12 +106,19 @@ class Player:
         """What the player has not been told yet. Cheap enough for every frame."""
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
+    def catch_up(self) -> None:
+        """Saves each run that has gone on since its mode last asked for a save."""
+        for name in sorted(self._unsaved):
+            self._save(self._runs[name])
+
     def flush(self) -> None:
         """Waits until everything is on disk. Raises WriteError if something cannot be."""
+        self.catch_up()
         self._writer.flush()
 
     def close(self) -> None:
         """Flushes, and ends the writer's thread."""
+        self.catch_up()
         self._writer.close()
 
     def __enter__(self) -> Self:
@@ -126,7 +134,10 @@ class Player:
     def _autosave(self, run: Run) -> None:
         # The career goes first: a save holds no events, so what they earned could not be noted again from it.
         self._note(run)
-        self._save(run)
+        if is_saved_after(run.mode, run.last_action, run.game):
+            self._save(run)
+        else:
+            self._unsaved.add(run.mode.name)
         self._settle(run)
 
     def _note(self, run: Run) -> None:
@@ -137,6 +148,7 @@ class Player:
             run.firsts = self.career(run.mode).finds_since(before)
 
     def _save(self, run: Run) -> None:
+        self._unsaved.discard(run.mode.name)
         file, now = self._save_files[run.mode.name], run.detached()
         self._writer.submit(file.path, lambda: file.write(save_text(now)))
 

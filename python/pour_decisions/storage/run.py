@@ -23,6 +23,7 @@ class Run:
     after_action: Callable[["Run"], None] | None = None
     events: Sequence[object] = ()
     """Those of the last action."""
+    last_action: object = None
     firsts: Finds = field(default_factory=dict)
     """What the last action added to the player's career. Nothing, for a run that is not the player's."""
 
@@ -42,6 +43,7 @@ class Run:
     def apply(self, action: Any) -> Sequence[object]:
         """As `Game.apply`: an illegal action raises, and is neither recorded nor saved."""
         events = self.events = self.game.apply(action)
+        self.last_action = action
         self.recording.note_content(self.mode.content_hash)
         self.recording.steps.append(Step(str(action), self.game.hash()))
         if self.after_action:
