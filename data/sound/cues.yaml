@@ -168,3 +168,87 @@ cues:
   paint: {loudness: -31, loop: 2, play: [{voice: sift}, {voice: trickle, gain: -9}]}
   erase: {loudness: -33, loop: 2, play: [{voice: hiss}]}
   saved: {loudness: -24, gap: 0.3, play: [{voice: rim, gain: -3}, {voice: celesta, notes: [13, 15], at: 0.06, every: 0.09}]}
+
+  # The Circuit
+  circuit.turn: {loudness: -27, steps: 4, gap: 0.2, play: [{voice: marimba, notes: [8, 10], every: 0.08}]}
+  circuit.card: {loudness: -30, takes: 2, play: [{voice: brush}, {voice: block, notes: [11], at: 0.04, gain: -5}]}
+  circuit.discard: {loudness: -29, play: [{voice: swish_down}, {voice: block, notes: [6], at: 0.08, gain: -4}]}
+  circuit.die:
+    loudness: -24
+    gap: 0.2
+    takes: 2
+    play: [{voice: clay, notes: [13, 11, 14, 12], every: 0.075, gain: -4}, {voice: block, notes: [12, 13, 10], at: 0.3, every: 0.045}]
+  circuit.hop: {loudness: -29, steps: 8, play: [{voice: marimba, notes: [5]}, {voice: block, notes: [8], gain: -5}]}
+  circuit.summon:
+    loudness: -21
+    play: [{voice: swish, gain: -8}, {voice: thump, at: 0.1}, {voice: harp, notes: [5, 8, 12], at: 0.1, every: 0.045, gain: -3}]
+  circuit.level:
+    loudness: -20
+    steps: 5
+    play: [{voice: thump, gain: -3}, {voice: celesta, notes: [7, 8, 10, 12], every: 0.06}, {voice: shimmer, at: 0.15, gain: -20}]
+  circuit.spell:
+    loudness: -21
+    play: [{voice: swish, gain: -9}, {voice: glass, notes: [14, 17, 16, 19, 21], every: 0.05}, {voice: shimmer, gain: -14}]
+  circuit.item: {loudness: -24, play: [{voice: rim}, {voice: coin, notes: [11, 14], at: 0.04, every: 0.06, gain: -3}]}
+  circuit.battle:
+    loudness: -19
+    gap: 0.5
+    ducks: 0.8
+    play: [{voice: tom, notes: [-1, -1, -3], every: 0.12}, {voice: brass, notes: [-1, 2, 4], at: 0.24, hold: 0.3, gain: -8}]
+  circuit.strike: {loudness: -20, takes: 2, play: [{voice: blade, notes: [11]}, {voice: thump, at: 0.03, gain: 2}]}
+  circuit.hold: {loudness: -22, play: [{voice: anvil, notes: [9]}, {voice: thump, gain: -4}]}
+  circuit.fall: {loudness: -21, play: [{voice: shatter, gain: -3}, {voice: tom, notes: [2, -1, -4], every: 0.09}]}
+  circuit.toll:
+    loudness: -20
+    play: [{voice: bell, notes: [4], gain: -2}, {voice: thump}, {voice: coin, notes: [19, 17, 16, 14], at: 0.1, every: 0.06, gain: -4}]
+  circuit.pay: {loudness: -25, play: [{voice: coin, notes: [18, 16, 14], every: 0.055}]}
+  circuit.gain: {loudness: -23, play: [{voice: coin, notes: [15, 17, 18, 20], every: 0.05}]}
+  circuit.stone: {loudness: -24, steps: 4, play: [{voice: crystal, notes: [13]}, {voice: block, notes: [10], gain: -5}]}
+  circuit.tile: {loudness: -25, gap: 0.2, play: [{voice: vibes, notes: [8, 11, 13], every: 0.07, hold: 0.12}]}
+  circuit.checkpoint: {loudness: -23, play: [{voice: bell, notes: [13, 15], every: 0.09}]}
+  circuit.lap:
+    loudness: -19
+    ducks: 0.7
+    play: [{voice: brass, notes: [5, 7, 8], every: 0.09, hold: 0.06, gain: -4}, {voice: bell, notes: [10, 15], at: 0.27}]
+  circuit.bankrupt:
+    loudness: -20
+    ducks: 1.2
+    play: [{voice: reed, notes: [7, 6, 5, 4], every: 0.2, hold: 0.17}, {voice: thump, at: 0.6, gain: 3}]
+
+  # The Shrine. A battle asks for its cues all the time, so they are faint and keep long gaps
+  shrine.build: {loudness: -26, gap: 0.06, takes: 2, play: [{voice: clay, notes: [4]}, {voice: thump, gain: -3}]}
+  shrine.dig: {loudness: -27, gap: 0.07, takes: 3, play: [{voice: patter}, {voice: thump, gain: -7}]}
+  shrine.flood: {loudness: -27, gap: 0.08, takes: 2, play: [{voice: splash}]}
+  shrine.place: {loudness: -25, gap: 0.06, play: [{voice: rim}, {voice: koto, notes: [9], at: 0.02, gain: -3}]}
+  shrine.remove: {loudness: -28, gap: 0.06, play: [{voice: swish_down}, {voice: clay, notes: [2], at: 0.05, gain: -6}]}
+  shrine.order: {loudness: -26, gap: 0.1, play: [{voice: block, notes: [12, 12], every: 0.07}, {voice: taiko, gain: -9}]}
+  shrine.horn:
+    loudness: -19
+    gap: 1.5
+    ducks: 1.8
+    play: [{voice: conch, notes: [4], hold: 0.4}, {voice: conch, notes: [7], at: 0.45, hold: 0.9}, {voice: taiko, gain: -2}]
+  shrine.arrow: {loudness: -33, gap: 0.13, takes: 3, play: [{voice: pluck, notes: [4], gain: -6}, {voice: swish}]}
+  shrine.matchlock: {loudness: -25, gap: 0.18, takes: 3, play: [{voice: crack}]}
+  shrine.spear: {loudness: -31, gap: 0.15, takes: 3, play: [{voice: blade, notes: [9]}, {voice: rim, gain: -5}]}
+  shrine.blast: {loudness: -21, gap: 0.25, takes: 2, play: [{voice: boom, notes: [-1]}]}
+  shrine.fire: {loudness: -30, gap: 0.4, takes: 2, play: [{voice: flame, notes: [-1]}]}
+  shrine.kill: {loudness: -33, gap: 0.11, steps: 5, play: [{voice: plop, notes: [4]}, {voice: puff, gain: -8}]}
+  shrine.troop_lost: {loudness: -25, gap: 0.4, play: [{voice: koto, notes: [7, 4], every: 0.12}, {voice: thump, gain: -4}]}
+  shrine.wall_hit: {loudness: -31, gap: 0.22, takes: 3, play: [{voice: thump}, {voice: clay, notes: [1], gain: -5}]}
+  shrine.wall_fall: {loudness: -21, gap: 0.35, takes: 2, play: [{voice: rubble}, {voice: thump}]}
+  shrine.hit: {loudness: -21, gap: 0.55, play: [{voice: bell, notes: [4, 6]}, {voice: taiko}]}
+  shrine.skill:
+    loudness: -20
+    gap: 0.3
+    play: [{voice: koto, notes: [9, 10, 11, 12, 14], every: 0.045}, {voice: shimmer, at: 0.1, gain: -15}]
+  shrine.upgrade: {loudness: -21, play: [{voice: taiko, gain: -5}, {voice: koto, notes: [7, 9, 12], at: 0.04, every: 0.07}]}
+  shrine.cleared:
+    loudness: -18
+    gap: 1
+    ducks: 1.5
+    play: [{voice: taiko, notes: [0, 0], every: 0.18}, {voice: koto, notes: [4, 7, 9, 11, 14], at: 0.36, every: 0.07}, {voice: bell, notes: [14], at: 0.64, gain: -5}]
+  shrine.fallen:
+    loudness: -19
+    gap: 2
+    ducks: 3
+    play: [{voice: gong, notes: [-6]}, {voice: rubble, gain: -3}, {voice: bamboo, notes: [11, 10, 9], at: 0.5, every: 0.45, hold: 0.42, gain: -7}]

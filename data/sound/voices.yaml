@@ -157,3 +157,27 @@ voices:
     - {ratio: 2.57, attack: 0.001, decay: 0.035, gain: -5}
     - {ratio: 4.9, attack: 0.001, decay: 0.012, gain: -8}
     - {wave: noise, above: 120, below: 500, attack: 0.05, decay: 0.08, gain: -14}
+
+  # The board and the battlefield
+  koto:
+    - {wave: saw, damping: 7, attack: 0.001, decay: 0.4, below: 4200, glide: {start: 0.4, time: 0.03}}
+    - {wave: noise, above: 1500, below: 5000, attack: 0.001, decay: 0.004, gain: -14}
+  bamboo:
+    - {attack: 0.12, decay: 3, release: 0.25, glide: {start: -1.5, time: 0.09}, vibrato: {rate: 4.5, depth: 0.14}}
+    - {wave: band, ratio: 2, width: 700, attack: 0.07, decay: 0.5, release: 0.2, gain: -20}
+  taiko:
+    - {hz: 72, decay: 0.2, glide: {start: 9, time: 0.035}}
+    - {hz: 168, decay: 0.06, gain: -7, glide: {start: 5, time: 0.02}}
+    - {wave: noise, below: 900, attack: 0.001, decay: 0.02, gain: -10}
+  conch:
+    - {wave: saw, attack: 0.12, release: 0.25, below: 1100, glide: {start: -4, time: 0.1}, vibrato: {rate: 5, depth: 0.12}}
+    - {wave: band, ratio: 2, width: 300, attack: 0.1, release: 0.2, gain: -20}
+  crack:
+    - {wave: noise, above: 900, below: 7000, attack: 0.001, decay: 0.018}
+    - {wave: noise, above: 90, below: 900, attack: 0.002, decay: 0.09, gain: 2}
+  blade:
+    - {wave: band, hz: 3200, width: 2400, attack: 0.015, decay: 0.035, glide: {start: -14, time: 0.03}}
+    - {ratio: 2, delay: 0.03, attack: 0.001, decay: 0.06, gain: -7, fm: {ratio: 2.76, index: 1.6, decay: 0.04}}
+  rubble:
+    - {wave: noise, above: 60, below: 500, attack: 0.01, decay: 0.18}
+    - {hz: 420, attack: 0.001, decay: 0.014, gain: -3, fm: {ratio: 1.7, index: 2}, grains: {count: 26, over: 0.55, scatter: 12, fade: -16}}

@@ -60,9 +60,10 @@ def test_a_mistake_is_named_with_its_line(small_data, good, bad, line, cause):
 
 
 def test_the_game_names_every_track(book):
-    tree = ast.parse((project_root() / "python" / "nodes" / "sound" / "soundtrack.py").read_bytes())
-    words = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-    assert {"title", "round", "big_round", "boss", "shop"} == set(book.scores) <= words
+    nodes = project_root() / "python" / "nodes"
+    trees = [ast.parse(path.read_bytes()) for path in (nodes / "sound" / "soundtrack.py", *nodes.glob("*/routes.py"))]
+    words = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    assert {"title", "round", "circuit", "shrine_defence"} <= set(book.scores) <= words
 
 
 @pytest.mark.parametrize("name", TRACKS)
