@@ -22,7 +22,7 @@ SLACK = 3
 NEVER_STARTS_A_LINE = "、。，．）」』！？：・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ%"  # noqa: RUF001
 NEVER_ENDS_A_LINE = "（「『$+×"  # noqa: RUF001
 # Shortened on purpose, with the whole in a tooltip or on the clipboard.
-MAY_BE_CUT = re.compile(r"/Rack/|/Seed$")
+MAY_BE_CUT = re.compile(r"/Rack/|/Seed$|/CardEffect$")
 # Badges that sit on their card's edge.
 MAY_OVERHANG = re.compile(r"/(Price|Key|Cap|Badge)(/|$)")
 # The logo is a picture made of letters.
