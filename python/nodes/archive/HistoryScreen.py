@@ -1,4 +1,4 @@
-"""The player's past runs: watch one again, or play its seed."""
+"""The player's past runs of any mode: watch one again, or play its seed."""
 
 from __future__ import annotations
 
@@ -11,13 +11,13 @@ from py4godot.classes.DisplayServer import DisplayServer
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.archive.past_runs import catalysts, facts, outcome
-from nodes.archive.pictures import picture_of
+from nodes.archive.entries import chronicle_of
 from nodes.archive.tabs import tab_step
-from nodes.run.career import lab_keeper, record_line
-from nodes.run.starting import offer_run
+from nodes.main.registry import front_menu
+from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.engine import child, colour, on
+from nodes.support.faces import Glyph
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
 from pour_decisions.storage.history import PastRun
@@ -46,18 +46,21 @@ class HistoryScreen(Control):
         self._number, self._verdict, self._page, self._record = (
             child(self, name, Label) for name in ("Number", "Verdict", "Page", "Record")
         )
-        self._back, self._watch = child(self, "Back", Button), child(self, "Watch", Button)
-        on(self._back.pressed, lambda: self._shell.go("title"))
+        self._back, self._watch, self._again = (child(self, name, Button) for name in ("Back", "Watch", "Again"))
+        on(self._back.pressed, lambda: self._shell.go(front_menu(self._shell.mode.name)))
         on(self._watch.pressed, lambda: self._shell.watch_replay(self._shell.player.replay_of(self._past)))
-        on(child(self, "Again", Button).pressed, lambda: offer_run(self._shell, self._past.seed, self._past.options))
+        on(self._again.pressed, self._play_again)
         on(child(self, "CopySeed", Button).pressed, self._copy_seed)
         on(child(self, "Newer", Button).pressed, lambda: self._turn(-1))
         on(child(self, "Older", Button).pressed, lambda: self._turn(1))
 
     def open(self, shell: Main) -> None:
         self._shell = shell
-        self._content = lab_keeper(shell).content
-        self._record.set_text(record_line(shell))
+        self._chronicle = chronicle = chronicle_of(shell.mode.name)
+        child(self, "Heading", Label).set_text(text(chronicle.HEADING))
+        child(self, "Text", Label).set_text(text(chronicle.NONE_YET))
+        self._record.set_text(chronicle.record_line(shell) if chronicle.record_line else "")
+        self._again.set_visible(chronicle.play_again is not None)
 
     def prepare(self) -> Script:
         runs = yield from self._shell.work(lambda: self._shell.player.history(self._shell.mode))
@@ -102,22 +105,22 @@ class HistoryScreen(Control):
     def _fill_page(self) -> None:
         runs = self._runs[self._top : self._top + ROWS_A_PAGE]
         for row, past in zip(self._rows.take(len(runs)), runs, strict=True):
-            row.present(self._content, past)
+            row.present(self._chronicle.describe(self._shell, past), past)
         self._page.set_text(f"{self._chosen // ROWS_A_PAGE + 1} / {self._pages}")
 
     def _choose(self, index: int) -> None:
         self._chosen = index
-        past, content = self._past, self._content
+        past = self._past
+        entry = self._chronicle.describe(self._shell, past)
         for place, row in enumerate(self._rows.shown, start=self._top):
             row.mark(place == index)
-        name, tint = outcome(past)
-        self._number.set_text(text("Run {number}", number=past.number))
-        self._verdict.set_text(name)
-        self._verdict.set_self_modulate(colour(tint))
-        lines = facts(content, past)
+        self._number.set_text(text(self._chronicle.NUMBER, number=past.number))
+        self._verdict.set_text(entry.verdict)
+        self._verdict.set_self_modulate(colour(entry.colour))
+        lines = [*entry.facts, (Glyph("ui/dice", palette.DIM), past.seed)]
         for note, line in zip(self._facts.take(len(lines)), lines, strict=True):
             note.present(*line)
-        held = [picture_of(content, "catalyst", name) for name in catalysts(content, past)]
+        held = entry.catalysts
         self._held.set_visible(bool(held))
         for tile, picture in zip(self._catalysts.take(len(held)), held, strict=True):
             tile.present(picture, CATALYST_SIDE)
@@ -125,6 +128,10 @@ class HistoryScreen(Control):
         stale = past.content_hash != self._shell.mode.content_hash
         self._stale.set_visible(stale)
         self._watch.set_disabled(stale)
+
+    def _play_again(self) -> None:
+        if self._chronicle.play_again is not None:
+            self._chronicle.play_again(self._shell, self._past)
 
     def _copy_seed(self) -> None:
         DisplayServer.instance().clipboard_set(self._past.seed)

@@ -6,11 +6,10 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.archive.past_runs import deck_line, outcome, reached
+from nodes.archive.entries import Entry
 from nodes.support import palette
 from nodes.support.cards import Lift
 from nodes.support.engine import child, colour, icon
-from pour_decisions.content.lab_content import LabContent
 from pour_decisions.storage.history import PastRun
 
 
@@ -22,12 +21,11 @@ class PastRunRow(Button):
         self._labels = [child(self, name, Label) for name in ("Outcome", "Reached", "Seed", "Day")]
         self._lift = Lift(self, 2)
 
-    def present(self, content: LabContent, past: PastRun) -> None:
-        glyph, (name, tint) = deck_line(content, past)[0], outcome(past)
-        self._icon.set_texture(icon(glyph.icon))
-        self._icon.set_self_modulate(colour(glyph.colour))
-        self._labels[0].set_self_modulate(colour(tint))
-        lines = (name, reached(content, past), past.seed, past.day.isoformat())
+    def present(self, entry: Entry, past: PastRun) -> None:
+        self._icon.set_texture(icon(entry.glyph.icon))
+        self._icon.set_self_modulate(colour(entry.glyph.colour))
+        self._labels[0].set_self_modulate(colour(entry.colour))
+        lines = (entry.verdict, entry.summary, past.seed, past.day.isoformat())
         for label, words in zip(self._labels, lines, strict=True):
             label.set_text(words)
 

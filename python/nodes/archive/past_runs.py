@@ -1,6 +1,13 @@
-"""Puts a past run into words. It may name things that the content has since lost."""
+"""Puts a past run of the Lab into words. It may name things that the content has since lost."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nodes.archive.entries import Entry
 from nodes.archive.pictures import picture_of
+from nodes.run import career
+from nodes.run.starting import offer_run
 from nodes.run.wording import Line, stake_line
 from nodes.support import palette
 from nodes.support.faces import Glyph
@@ -9,11 +16,28 @@ from pour_decisions.content.text import name_of, phrase, text
 from pour_decisions.lab.schedule import ante_of, kind_of
 from pour_decisions.storage.history import PastRun
 
+if TYPE_CHECKING:
+    from nodes.main.Main import Main
+
 _OUTCOMES = {
     "won": (phrase("Won"), palette.MONEY),
     "lost": (phrase("Lost"), palette.MULT),
     "abandoned": (phrase("Abandoned"), palette.DIM),
 }
+
+
+def describe(shell: Main, past: PastRun) -> Entry:
+    content = career.lab_keeper(shell).content
+    held = [picture_of(content, "catalyst", name) for name in catalysts(content, past)]
+    return Entry(deck_line(content, past)[0], *outcome(past), reached(content, past), facts(content, past), held)
+
+
+def play_again(shell: Main, past: PastRun) -> None:
+    offer_run(shell, past.seed, past.options)
+
+
+def record_line(shell: Main) -> str:
+    return career.record_line(shell)
 
 
 def outcome(past: PastRun) -> tuple[str, str]:
@@ -48,7 +72,6 @@ def facts(content: LabContent, past: PastRun) -> list[Line]:
             Glyph("ui/chain", palette.MULT),
             text("Best pour {score}, deepest chain {depth}", score=best["pour"], depth=best["chain"]),
         ),
-        (Glyph("ui/dice", palette.DIM), past.seed),
     ]
 
 
