@@ -6,6 +6,7 @@ from tests.window.saved_runs import write_save
 
 from pour_decisions.content.text import text_in
 from pour_decisions.modes import get_mode
+from pour_decisions.storage.claim import claim_folder
 from pour_decisions.storage.player import Player
 from pour_decisions.storage.replays import write_replay
 from pour_decisions.storage.settings import read_settings
@@ -162,3 +163,14 @@ def assert_observers_hear_a_run_and_its_replay(window, home):
     window.call("inside.watch", str(home / "absent.yaml"))
     window.until(lambda view: any("cannot be played" in words for words in view.texts))
     assert window.call("inside.evaluate", "shell.watching") is False
+
+
+def test_a_second_copy_says_so_and_leaves_the_save_alone(open_window, player_home):
+    with claim_folder(player_home):
+        with Player() as player:
+            player.start_run(get_mode("lab"), "FIRST")
+        before = (player_home / "saves" / "lab.yaml").read_bytes()
+        window = open_window(draw=False, seed="second")
+        window.until(lambda view: any("already open in another window" in words for words in view.texts))
+        assert window.close() == 2
+    assert (player_home / "saves" / "lab.yaml").read_bytes() == before

@@ -10,6 +10,7 @@ from nodes.support.timeline import Script
 from pour_decisions.content.text import text
 from pour_decisions.core.errors import InputError
 from pour_decisions.storage.error_log import error_log_path, log_error
+from pour_decisions.storage.errors import FolderInUseError
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
@@ -23,7 +24,7 @@ class Faults:
     def recover(self, error: Exception) -> None:
         """An unexpected error is raised again, for the engine's log and for strict mode."""
         shell, bad_input = self._shell, isinstance(error, InputError)
-        logged = not shell.unattended and log_error(error, self._situation())
+        logged = not (shell.unattended or isinstance(error, FolderInUseError)) and log_error(error, self._situation())
         if shell.lifetime.quitting:
             shell.scene_tree.quit(1)
         elif shell.unattended or self._showing or not shell.window.can_draw():

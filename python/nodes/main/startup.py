@@ -5,7 +5,8 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -28,6 +29,8 @@ class Started:
     run: Run | None = None
     next_action: Callable[[], object | None] | None = None
     """A bot or a replay. It returns None when it is done."""
+    claim: ExitStack | None = None
+    """On the player's folder. It is held until the process ends."""
 
 
 def start_in_background(options: PlayOptions, progress: Callable[[float], None]) -> Future[Started]:
@@ -60,8 +63,13 @@ def _in_background(load: Callable[[], T]) -> Future[T]:
 
 
 def _start(options: PlayOptions, progress: Callable[[float], None]) -> Started:
-    mode = _load(options.mode, progress)
-    return _watch(options, mode) if options.bot or options.replay else _play(options, mode)
+    if options.bot or options.replay:
+        return _watch(options, _load(options.mode, progress))
+    from pour_decisions.storage.claim import claim_folder
+    from pour_decisions.storage.folder import player_folder
+
+    claim = claim_folder(player_folder())
+    return replace(_play(options, _load(options.mode, progress)), claim=claim)
 
 
 def _load(mode_name: str, progress: Callable[[float], None]) -> Mode:

@@ -7,6 +7,10 @@ class WriteError(InputError):
     """The disk refused a write. What was stored before is still there."""
 
 
+class FolderInUseError(InputError):
+    """Another copy of the game has the player's folder."""
+
+
 class NewerFileError(InputError):
     """A later release wrote the file."""
 

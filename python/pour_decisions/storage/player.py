@@ -132,6 +132,8 @@ class Player:
         run.after_action = self._autosave
 
     def _autosave(self, run: Run) -> None:
+        # However slow the disk, play is never more than this action ahead of it.
+        self._writer.wait()
         # The career goes first: a save holds no events, so what they earned could not be noted again from it.
         self._note(run)
         if is_saved_after(run.mode, run.last_action, run.game):

@@ -24,9 +24,13 @@ class BackgroundWriter:
         self._pending.append(self._thread.submit(self._work, path, job, only_after))
         self._collect(wait=False)
 
+    def wait(self) -> None:
+        """Until every job so far is done or refused."""
+        self._collect(wait=True)
+
     def flush(self) -> None:
         """Waits for every job and tries the refused ones again. Raises WriteError if one still fails."""
-        self._collect(wait=True)
+        self.wait()
         # The writer's thread is idle now, so this one may do its work.
         self._retry()
         for _, error in self._refused.values():

@@ -76,8 +76,8 @@ class Plan:
     squads: tuple[Squad, ...] = ()
     posts: tuple[tuple[int, int], ...] = ()  # where squads may fall back to, besides every tower and the shrine
     escorts: tuple[str, ...] = ()  # a troop each
-    maiden: Maiden = Maiden()  # noqa: RUF009 (frozen)
-    ground: Ground = Ground()  # noqa: RUF009 (frozen)
+    maiden: Maiden = Maiden()
+    ground: Ground = Ground()
     springs: tuple[tuple[int, int], ...] = ()  # each floods all joined ground that is no higher than itself
-    bonuses: Bonuses = Bonuses()  # noqa: RUF009 (frozen)
+    bonuses: Bonuses = Bonuses()
     seed: int = 0  # scatters the swarms
