@@ -38,6 +38,10 @@ class Keeper(Protocol):
 
 def keeper_of(mode: Mode) -> Keeper | None:
     """None for a mode with no long game."""
+    if mode.name == "shrine":
+        from pour_decisions.career.shrine_keeper import ShrineKeeper
+
+        return ShrineKeeper(cast(Any, mode).content)
     return _lab_keeper(cast(Any, mode).content) if mode.name == "lab" else None
 
 

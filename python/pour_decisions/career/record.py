@@ -23,6 +23,7 @@ class Career(Model):
     latest_counts: Counts = Field(default_factory=dict, description="Of the latest run alone.")
     earlier_counts: Counts = Field(default_factory=dict, description="Summed over the runs before it.")
     celebrated_counts: Counts = Field(default_factory=dict, description="The totals that the player was last shown.")
+    bought: Counts = Field(default_factory=dict, description="Levels of permanent upgrades.")
     everything_unlocked: bool = Field(False, description="By the player's wish, which ends achievements.")
 
     def has(self, kind: str, item: str) -> bool:

@@ -16,8 +16,13 @@ T = TypeVar("T")
 class GuardedFile(Generic[T]):
     """Call `load` before the first `write` or `remove`: it finds out what has to be kept."""
 
-    def __init__(self, path: Path, read: Callable[[Path], T], tell: Callable[[Notice], None]) -> None:
-        """`read` raises InputError for a file that it cannot use."""
+    def __init__(
+        self, path: Path, read: Callable[[Path], T], tell: Callable[[Notice], None], *, hand_edited: bool = False
+    ) -> None:
+        """`read` raises InputError for a file that it cannot use. If people edit it, it then stays in its place."""
+        self.problem: InputError | None = None
+        """Why the last `load` left a hand-edited file unopened."""
+        self._hand_edited = hand_edited
         self.path = path
         self.backup = path.with_stem(f"{path.stem}.backup")
         self._read = read
@@ -27,6 +32,7 @@ class GuardedFile(Generic[T]):
 
     def load(self) -> T | None:
         """What the file holds, or else its backup. None if neither can be used."""
+        self.problem, self._to_keep = None, {}
         for path in (self.path, self.backup):
             if not os.path.lexists(path):
                 continue
@@ -37,12 +43,23 @@ class GuardedFile(Generic[T]):
                 self._tell(Notice(Trouble.NEWER, error))
                 return None
             except InputError as error:
+                if self._hand_edited and path == self.path:
+                    self.problem, self._to_keep[path] = error, "damaged"
+                    self._tell(Notice(Trouble.UNOPENED, error))
+                    return None
                 self._keep_unusable(path, error)
                 continue
             if path == self.backup:
                 self._tell(Notice(Trouble.RECOVERED, file=path))
             return value
         return None
+
+    def load_backup(self) -> T | None:
+        """What the backup holds, if it can be used. Both files stay as they are."""
+        try:
+            return self._read(self.backup)
+        except InputError:
+            return None
 
     def write(self, text: str) -> None:
         self._make_way()
@@ -67,6 +84,7 @@ class GuardedFile(Generic[T]):
         self._tell(Notice(Trouble.UNOPENED, error))
 
     def _make_way(self) -> None:
+        self.problem = None
         for path, label in list(self._to_keep.items()):
             if os.path.lexists(path):
                 kept = disk.set_aside(path, label)

@@ -10,8 +10,10 @@ from typing import Self
 
 from pour_decisions.career.keeper import Turn, keeper_of
 from pour_decisions.career.record import Career
+from pour_decisions.core.errors import InputError
 from pour_decisions.core.game import Mode, Options, is_saved_after
 from pour_decisions.core.hashing import stable_hash
+from pour_decisions.storage.errors import WriteError
 from pour_decisions.storage.folder import player_folder
 from pour_decisions.storage.guarded_file import GuardedFile
 from pour_decisions.storage.history import Outcome, PastRun, history_text, including, read_history
@@ -66,12 +68,36 @@ class Player:
         """The mode's unfinished run, ready to play on."""
         if mode.name not in self._save_files:
             path = self.folder / "saves" / f"{mode.name}.yaml"
-            file = self._save_files[mode.name] = GuardedFile(path, partial(read_save, mode=mode), self._notices.append)
+            read, edited = partial(read_save, mode=mode), getattr(mode, "hand_edited_saves", False)
+            file = self._save_files[mode.name] = GuardedFile(path, read, self._notices.append, hand_edited=edited)
             if run := file.load():
                 # The last session may have ended between writing the save and what follows from it.
                 self._adopt(run)
                 self._note(run)
                 self._settle(run)
+        return self._runs.get(mode.name)
+
+    def save_problem(self, mode: Mode) -> InputError | None:
+        """Why a hand-edited save could not be opened. It stays in its place until a new run needs the name."""
+        return None if self.saved_run(mode) else self._save_files[mode.name].problem
+
+    def reload_run(self, mode: Mode) -> Run | None:
+        """Reads the save again, for a person who may have edited it. The earlier Run is no longer saved."""
+        try:
+            self.flush()
+        except WriteError:
+            return self.saved_run(mode)
+        if earlier := self._runs.pop(mode.name, None):
+            earlier.after_action = None
+        self._save_files.pop(mode.name, None)
+        return self.saved_run(mode)
+
+    def recover_run(self, mode: Mode) -> Run | None:
+        """After a `save_problem`: sets that file aside and goes on from its backup. None if there is no backup."""
+        if self.save_problem(mode) and (run := self._save_files[mode.name].load_backup()):
+            self._adopt(run)
+            self._save(run)
+            self._settle(run)
         return self._runs.get(mode.name)
 
     def start_run(self, mode: Mode, seed: str, options: Options | None = None) -> Run:

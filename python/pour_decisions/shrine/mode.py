@@ -1,0 +1,69 @@
+"""The Shrine as a mode: how its games and bots are made."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pour_decisions.content.schema import fold
+from pour_decisions.core.errors import InputError
+from pour_decisions.core.game import Bot, Options, Snapshot
+from pour_decisions.core.paths import default_data_dir
+from pour_decisions.core.seeds import normalise_seed
+from pour_decisions.shrine.actions import Action, Advance, Pause
+from pour_decisions.shrine.bots.random_bot import RandomBot
+from pour_decisions.shrine.checklist import checklist_problems
+from pour_decisions.shrine.content import ShrineContent, load_content, read_content
+from pour_decisions.shrine.game import ShrineGame
+from pour_decisions.shrine.options import read_options
+from pour_decisions.shrine.parsing import parse_action
+from pour_decisions.shrine.rounds import new_run
+from pour_decisions.shrine.snapshots import from_snapshot
+from pour_decisions.shrine.state import Phase
+
+BOTS: dict[str, Callable[[str], Bot[ShrineGame, Action]]] = {
+    "random": RandomBot,
+}
+
+
+class ShrineMode:
+    """shrine/options.py lists the options of a new game."""
+
+    name = "shrine"
+    hand_edited_saves = True
+    """A save that cannot be used is left where it is, for its editor to mend."""
+
+    def __init__(self, content: ShrineContent | None = None, data_dir: Path | None = None) -> None:
+        self.content = content or load_content()
+        self._data_dir = data_dir or default_data_dir()
+
+    @classmethod
+    def load(cls, data_dir: Path | None = None) -> "ShrineMode":
+        return cls(read_content(data_dir) if data_dir else None, data_dir)
+
+    @property
+    def content_hash(self) -> str:
+        return self.content.hash
+
+    def counts(self) -> dict[str, int]:
+        return self.content.counts()
+
+    def problems(self) -> list[InputError]:
+        return list(checklist_problems(self.content, self._data_dir))
+
+    def new_game(self, seed: str, options: Options | None = None) -> ShrineGame:
+        chosen = read_options(self.content, options or {})
+        return ShrineGame(self.content, new_run(self.content, normalise_seed(seed), *chosen))
+
+    def restore(self, snapshot: Snapshot) -> ShrineGame:
+        return ShrineGame(self.content, from_snapshot(self.content, snapshot))
+
+    def parse_action(self, text: str) -> Action:
+        return parse_action(text)
+
+    def new_bot(self, name: str, seed: str) -> Bot[ShrineGame, Action]:
+        if fold(name) not in BOTS:
+            raise InputError(f"unknown bot '{name}'; the Shrine's bots are {', '.join(BOTS)}")
+        return BOTS[fold(name)](normalise_seed(seed))
+
+    def saves_after(self, action: Action, game: ShrineGame) -> bool:
+        """Always, except for the orders and advances in the course of a defence."""
+        return game.phase != Phase.DEFENCE or isinstance(action, Pause) or not isinstance(action, Advance)
