@@ -1,0 +1,45 @@
+# A ring of 32 tiles. At tiles 7 and 23 an inner road of 5 tiles offers another way round the corner.
+version: 1
+tiles:
+  - {id: 0, kind: checkpoint, x: 0, y: 0}
+  - {id: 1, kind: land, element: neutral, x: 1, y: 0}
+  - {id: 2, kind: land, element: fire, x: 2, y: 0}
+  - {id: 3, kind: land, element: fire, x: 3, y: 0}
+  - {id: 4, kind: card_give, x: 4, y: 0}
+  - {id: 5, kind: land, element: fire, x: 5, y: 0}
+  - {id: 6, kind: land, element: water, x: 6, y: 0}
+  - {id: 7, kind: land, element: neutral, x: 7, y: 0, next: [8, 32]}
+  - {id: 8, kind: land, element: water, x: 8, y: 0}
+  - {id: 9, kind: land, element: water, x: 9, y: 0}
+  - {id: 10, kind: base, x: 10, y: 0}
+  - {id: 11, kind: land, element: earth, x: 10, y: 1}
+  - {id: 12, kind: land, element: earth, x: 10, y: 2}
+  - {id: 13, kind: card_buy, x: 10, y: 3}
+  - {id: 14, kind: land, element: wind, x: 10, y: 4}
+  - {id: 15, kind: land, element: wind, x: 10, y: 5}
+  - {id: 16, kind: checkpoint, x: 10, y: 6}
+  - {id: 17, kind: land, element: neutral, x: 9, y: 6}
+  - {id: 18, kind: land, element: earth, x: 8, y: 6}
+  - {id: 19, kind: land, element: earth, x: 7, y: 6}
+  - {id: 20, kind: magic, x: 6, y: 6}
+  - {id: 21, kind: land, element: earth, x: 5, y: 6}
+  - {id: 22, kind: land, element: wind, x: 4, y: 6}
+  - {id: 23, kind: land, element: neutral, x: 3, y: 6, next: [24, 37]}
+  - {id: 24, kind: land, element: wind, x: 2, y: 6}
+  - {id: 25, kind: land, element: wind, x: 1, y: 6}
+  - {id: 26, kind: magic_stone, x: 0, y: 6}
+  - {id: 27, kind: land, element: water, x: 0, y: 5}
+  - {id: 28, kind: land, element: water, x: 0, y: 4}
+  - {id: 29, kind: card_buy, x: 0, y: 3}
+  - {id: 30, kind: land, element: fire, x: 0, y: 2}
+  - {id: 31, kind: land, element: fire, x: 0, y: 1, next: [0]}
+  - {id: 32, kind: magic, x: 7, y: 1}
+  - {id: 33, kind: land, element: fire, x: 7, y: 2}
+  - {id: 34, kind: land, element: neutral, x: 7, y: 3}
+  - {id: 35, kind: magic_stone, x: 8, y: 3}
+  - {id: 36, kind: land, element: water, x: 9, y: 3, next: [13]}
+  - {id: 37, kind: base, x: 3, y: 5}
+  - {id: 38, kind: land, element: earth, x: 3, y: 4}
+  - {id: 39, kind: land, element: neutral, x: 3, y: 3}
+  - {id: 40, kind: card_give, x: 2, y: 3}
+  - {id: 41, kind: land, element: wind, x: 1, y: 3, next: [29]}

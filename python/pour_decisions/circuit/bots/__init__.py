@@ -1,0 +1,1 @@
+"""Players for the seats that no person takes."""

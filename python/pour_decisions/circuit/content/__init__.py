@@ -1,0 +1,1 @@
+"""Models, loading and lint of data/circuit/."""
