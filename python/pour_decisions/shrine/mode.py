@@ -1,6 +1,7 @@
 """The Shrine as a mode: how its games and bots are made."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pour_decisions.content.schema import fold
@@ -9,6 +10,7 @@ from pour_decisions.core.game import Bot, Options, Snapshot
 from pour_decisions.core.paths import default_data_dir
 from pour_decisions.core.seeds import normalise_seed
 from pour_decisions.shrine.actions import Action, Advance, Pause
+from pour_decisions.shrine.bots.greedy import GreedyBot
 from pour_decisions.shrine.bots.random_bot import RandomBot
 from pour_decisions.shrine.checklist import checklist_problems
 from pour_decisions.shrine.content import ShrineContent, load_content, read_content
@@ -21,6 +23,9 @@ from pour_decisions.shrine.state import Phase
 
 BOTS: dict[str, Callable[[str], Bot[ShrineGame, Action]]] = {
     "random": RandomBot,
+    "greedy": GreedyBot,
+    "greedy_no_building": partial(GreedyBot, builds=False),
+    "greedy_no_chemistry": partial(GreedyBot, chemistry=False),
 }
 
 

@@ -45,7 +45,8 @@ def _events(value: Any, root: bool = False) -> Iterator[yaml.Event]:
     elif isinstance(value, Mapping):
         yield yaml.MappingStartEvent(None, None, True, flow_style=not root and all(map(_is_short, value.values())))
         for key, item in value.items():
-            yield _scalar(key)
+            # No reader of ours takes a key for a boolean, and `x: 3, y: 4` is what a person would type.
+            yield yaml.ScalarEvent(None, None, (True, True), key) if key == "y" else _scalar(key)
             yield from _events(item)
         yield yaml.MappingEndEvent()
     elif isinstance(value, list | tuple):

@@ -1,0 +1,1 @@
+"""The Shrine's part in a balance report."""
