@@ -2,7 +2,7 @@
 
 from nodes.support import palette
 from nodes.support.faces import Glyph
-from pour_decisions.content.text import phrase, text
+from pour_decisions.content.text import name_of, phrase, text
 
 ELEMENT_COLOURS = {"fire": "#ff8347", "water": "#5aa9ff", "earth": "#d9a85f", "wind": "#6fe0b0", "neutral": "#b9c6dc"}
 TILE_COLOURS = {
@@ -23,21 +23,6 @@ LAND = Glyph("element/land", palette.GOOD)
 STONES = Glyph("element/stone", TILE_COLOURS["magic_stone"])
 TOLL = Glyph("element/toll", palette.MULT)
 
-_ELEMENT_NAMES = {
-    "fire": phrase("Fire"),
-    "water": phrase("Water"),
-    "earth": phrase("Earth"),
-    "wind": phrase("Wind"),
-    "neutral": phrase("Neutral"),
-}
-_TILE_NAMES = {
-    "checkpoint": phrase("Checkpoint"),
-    "card_buy": phrase("Card shop"),
-    "card_give": phrase("Card gift"),
-    "magic_stone": phrase("Stone market"),
-    "magic": phrase("Spell circle"),
-    "base": phrase("Base"),
-}
 _KIND_NAMES = {"creature": phrase("Creature"), "item": phrase("Item"), "spell": phrase("Spell")}
 
 
@@ -46,7 +31,7 @@ def element_glyph(element: str) -> Glyph:
 
 
 def element_name(element: str) -> str:
-    return text(_ELEMENT_NAMES[element])
+    return name_of("element", element)
 
 
 def stone_glyph(element: str) -> Glyph:
@@ -59,7 +44,7 @@ def tile_glyph(tile: str) -> Glyph:
 
 
 def tile_name(tile: str) -> str:
-    return element_name(tile) if tile in ELEMENT_COLOURS else text(_TILE_NAMES[tile])
+    return element_name(tile) if tile in ELEMENT_COLOURS else name_of("tile", tile)
 
 
 def kind_glyph(kind: str) -> Glyph:

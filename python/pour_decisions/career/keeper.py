@@ -38,6 +38,10 @@ class Keeper(Protocol):
 
 def keeper_of(mode: Mode) -> Keeper | None:
     """None for a mode with no long game."""
+    if mode.name == "circuit":
+        from pour_decisions.career.circuit_keeper import CircuitKeeper
+
+        return CircuitKeeper()
     if mode.name == "shrine":
         from pour_decisions.career.shrine_keeper import ShrineKeeper
 

@@ -77,6 +77,7 @@ ACTIONS = {
     "save_gif": Action(phrase("Save the pour as a GIF"), Where.ROUND | Where.SANDBOX, ("g",), ("l3",)),
     "previous_tab": Action(phrase("Previous tab"), Where.MENUS, ("q",), ("lb",)),
     "next_tab": Action(phrase("Next tab"), Where.MENUS, ("e",), ("rb",)),
+    "remove_card": Action(phrase("Take a card out of a deck"), Where.MENUS, ("x",), ("x",)),
     "paint": Action(phrase("Use the tool"), Where.SANDBOX, ("space", "enter"), ("a",), on_beaker=True),
     "erase": Action(phrase("Erase cells"), Where.SANDBOX, ("x",), ("x",)),
     "undo": Action(phrase("Undo the last change"), Where.SANDBOX, ("z",), ("y",)),
