@@ -1,0 +1,67 @@
+"""One type of troop, to hire as a squad or as an escort."""
+
+from py4godot.classes import gdclass
+from py4godot.classes.Button import Button
+from py4godot.classes.Control import Control
+from py4godot.classes.Label import Label
+from py4godot.classes.PanelContainer import PanelContainer
+from py4godot.classes.TextureRect import TextureRect
+
+from nodes.run.effects import set_opacity
+from nodes.shrine_menus import faces
+from nodes.shrine_menus.parts import paint
+from nodes.support.cards import Explained
+from nodes.support.engine import child
+from nodes.support.faces import Tip
+from pour_decisions.content.text import name_of, text
+from pour_decisions.shrine.battle.kernel.units import SQUAD_SIZE
+from pour_decisions.shrine.build_actions import HireEscort, HireSquad
+from pour_decisions.shrine.game import ShrineGame
+
+
+@gdclass
+class TroopCard(PanelContainer):
+    def _ready(self) -> None:
+        self._icon = child(self, "Icon", TextureRect)
+        self._name, self._effect, self._lock = (child(self, name, Label) for name in ("Name", "Effect", "Lock"))
+        self._figures = [child(self, name, Label) for name in ("Health", "Damage", "Range")]
+        self._hiring, self._locked = child(self, "Hiring", Control), child(self, "Locked", Control)
+        self.squad, self.escort = child(self, "Squad", Button), child(self, "Escort", Button)
+        self._about, self._about_squad, self._about_escort = (
+            Explained(control) for control in (child(self, "Figures", Control), self.squad, self.escort)
+        )
+        self._about.beside = self._about_squad.beside = self._about_escort.beside = self
+
+    def present(self, game: ShrineGame, troop: str) -> None:
+        content, lock = game.content, game.lock("troop", troop)
+        paint(self._icon, faces.troop_glyph(content, troop))
+        set_opacity(self._icon, 0.4 if lock else 1.0)
+        self._name.set_text(name_of("troop", troop))
+        self._effect.set_text(text(f"troop.{troop}.effect"))
+        for label, figure in zip(self._figures, faces.troop_figures(content, troop), strict=True):
+            label.set_text(figure)
+        self._about.tip = faces.troop_tip(content, troop)
+        self._hiring.set_visible(lock is None)
+        self._locked.set_visible(lock is not None)
+        self._lock.set_text(lock or "")
+        self._offer_squad(game, troop)
+        self._offer_escort(game, troop)
+
+    def _offer_squad(self, game: ShrineGame, troop: str) -> None:
+        refusal = game.refusal(HireSquad(troop))
+        self.squad.set_text(text("Squad {cost}", cost=game.content.rules.army.squad_costs[troop]))
+        self.squad.set_disabled(refusal is not None)
+        body = text("{count} soldiers who hold a post.", count=SQUAD_SIZE)
+        rows = faces.troop_tip(game.content, troop).rows
+        self._about_squad.tip = Tip(text("Hire a squad"), body=body, rows=rows, note=refusal or "")
+
+    def _offer_escort(self, game: ShrineGame, troop: str) -> None:
+        refusal, escorts = game.refusal(HireEscort(troop)), game.content.battle.escorts
+        self.escort.set_text(text("Escort {cost}", cost=game.content.rules.army.escort_costs[troop]))
+        self.escort.set_disabled(refusal is not None)
+        body = text(
+            "One soldier who follows the maiden, with {health}% health and {damage}% damage.",
+            health=escorts.health_percent,
+            damage=escorts.damage_percent,
+        )
+        self._about_escort.tip = Tip(text("Hire an escort"), body=body, note=refusal or "")

@@ -1,0 +1,31 @@
+"""What the tests of the Shrine's menus have the engine do."""
+
+from tests.window import audit
+from tests.window.staging import come_to_rest
+from tests.window.staging_shrine_menus import crowded_run
+
+from pour_decisions.modes import get_mode
+
+
+def enter_crowded(shell, round_number, offering=False):
+    shell.start_run(crowded_run(get_mode("shrine"), round_number, offering))
+    yield from come_to_rest(shell)
+
+
+def show(shell, overlay):
+    shell.screens.pop_all()
+    shell.push(overlay)
+    yield from come_to_rest(shell)
+
+
+def faults_of(shell, with_focus, *overlays):
+    """The audit of every screen sees these only over the field's own arrangement."""
+    found = []
+    for overlay in overlays:
+        yield from show(shell, overlay)
+        found += [f"{overlay}: {fault}" for fault in (yield from audit.this_screen(shell, with_focus))]
+    return found
+
+
+def grant_points(shell, points):
+    shell.player.change_career(get_mode("shrine"), lambda career: career.counting(10**6, {"points": points}))
