@@ -102,6 +102,7 @@ ACTIONS = {
     "next_tool": Action(phrase("Next tool or vial"), Where.SHRINE, ("e",), ("rb",)),
     "next_squad": Action(phrase("Next squad"), Where.SHRINE, ("r",), ("x",)),
     "undo_work": Action(phrase("Undo the last work"), Where.BUILDING, ("z",), ("y",)),
+    "switch_shape": Action(phrase("Line or box"), Where.BUILDING, ("b",), ("r3",)),
     "show_troops": Action(phrase("Hire troops"), Where.BUILDING, ("t",), ("l3",)),
     "start_defence": Action(phrase("Start the defence"), Where.BUILDING, ("g",), ("back",)),
     "halt_defence": Action(phrase("Stop or start time"), Where.DEFENCE, ("p",), ("y",)),

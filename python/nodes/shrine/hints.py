@@ -1,0 +1,56 @@
+"""What a first run is told, one line at a time. A hint goes by itself once the player has done what it says."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from pour_decisions.content.text import phrase
+from pour_decisions.shrine.battle.kernel.units import TICKS_PER_SECOND
+from pour_decisions.shrine.content import LOWER, TOWER, WALL
+from pour_decisions.shrine.game import ShrineGame
+
+
+class Hint(NamedTuple):
+    words: str
+    icon: str
+
+
+WALLS = Hint(phrase("The swarm will follow the red arrows. Drag a wall across its way."), "shrine_ui/wall")
+TOWERS = Hint(phrase("Place a tower just behind the wall."), "shrine_ui/tower")
+TROOPS = Hint(phrase("Open Troops and hire a squad. Bows do well in a tower."), "shrine_ui/troops")
+READY = Hint(phrase("Labour is not saved up, so spend it. Then press Defend."), "shrine_ui/labour")
+MEND = Hint(phrase("Damage stays until you repair it."), "shrine_ui/repair")
+DIG = Hint(phrase("Lower the ground to dig a ditch. Joined to a pond, it becomes a moat."), "shrine_ui/lower")
+SEAL = Hint(phrase("Seal a nest to be attacked from fewer sides."), "shrine_ui/seal")
+WALK = Hint(phrase("Walk the maiden towards the swarm. She fights by herself."), "shrine_ui/maiden")
+MUD = Hint(phrase("Throw water in their way, then sand on it. Mud slows them."), "shrine_ui/vial")
+BURN = Hint(phrase("Throw oil under a crowd, then fire on the oil."), "family/burn")
+HALT = Hint(phrase("You can stop time and still give orders."), "ui/pause")
+
+# No hint stays through a whole fight.
+_PATIENCE_TICKS = 45 * TICKS_PER_SECOND
+
+
+def while_building(game: ShrineGame, done: Collection[str]) -> Iterator[Hint]:
+    """`done` has the tools that the player has used."""
+    state, kinds = game.state, {building.kind for building in game.state.buildings}
+    if state.round == 1:
+        yield from [WALLS] * (WALL not in kinds)
+        yield from [TOWERS] * (TOWER not in kinds and state.labour >= game.price(TOWER))
+        yield from [TROOPS] * (not state.squads)
+        yield READY
+    if state.round == game.content.unlock_round("tool", LOWER) and LOWER not in done:
+        yield DIG
+    if state.round in game.content.rules.nests.seal_rounds[:1] and state.seals:
+        yield SEAL
+    if "repair" not in done and state.round <= 4 and game.needing_repair():
+        yield MEND
+
+
+def while_defending(game: ShrineGame, tick: int, done: Collection[str]) -> Iterator[Hint]:
+    """`done` has the vials that the player has thrown, and "walk" and "halt"."""
+    now = game.state.round
+    if tick < _PATIENCE_TICKS:
+        yield from [WALK] * (now == 1 and "walk" not in done)
+        yield from [MUD] * (now == 1 and "sand" not in done)
+        yield from [HALT] * (now == 2 and "halt" not in done)
+        yield from [BURN] * (now == game.content.unlock_round("vial", "fire") and "fire" not in done)

@@ -1,0 +1,55 @@
+"""All that the screen derives from a game and is too slow to work out in a frame. It is made on the rules' thread."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pour_decisions.shrine.battle.survey import route
+
+from nodes.shrine.architecture import Works
+from nodes.shrine.land import Tile
+from pour_decisions.shrine.battle.kernel.units import SIZE, BuildingKind
+from pour_decisions.shrine.battle.plan import Plan
+from pour_decisions.shrine.game import ShrineGame
+from pour_decisions.shrine.state import Building
+from pour_decisions.shrine.waves import Attack
+
+
+@dataclass(frozen=True)
+class Outlook:
+    game: ShrineGame
+    plan: Plan
+    works: Works
+    """The plan's buildings in its order, and then the ruins."""
+    houses: list[Tile]
+    attacks: list[Attack]
+    routes: list[list[Tile]]
+    """For each attack, the way that its commonest enemy would take. None are found during a defence."""
+
+    @classmethod
+    def of(cls, game: ShrineGame) -> "Outlook":
+        plan, attacks, state = game.plan(), game.attacks(), game.state
+        works = works_of(game, (*state.buildings, *state.ruins))
+        works.share[len(state.buildings) :] = 0
+        routes = [
+            list(route(game.content.battle, plan, max(attack.enemies, key=attack.enemies.__getitem__), *attack.tile))
+            for attack in (attacks if state.battle is None else ())
+        ]
+        return cls(game, plan, works, game.houses(), attacks, routes)
+
+    @property
+    def heights(self) -> NDArray[np.uint8]:
+        return as_map(self.plan.heights)
+
+
+def as_map(flat: bytes) -> NDArray[Any]:
+    return np.frombuffer(flat, np.uint8).reshape(SIZE, SIZE)
+
+
+def works_of(game: ShrineGame, buildings: tuple[Building, ...]) -> Works:
+    blueprints = game.content.buildings
+    full = {kind: game.full_health(kind) for kind in blueprints}
+    rows = [(BuildingKind[each.kind.upper()], each.x, each.y, blueprints[each.kind].size) for each in buildings]
+    kind, x, y, size = np.array(rows, np.intp).reshape(-1, 4).T
+    return Works(kind, x, y, size, np.array([1 - each.damage / full[each.kind] for each in buildings]))
