@@ -10,7 +10,6 @@ from nodes.shrine_menus.faces import Token
 from nodes.shrine_menus.parts import paint, show_focus
 from nodes.support.cards import Explained
 from nodes.support.engine import child, vec
-from nodes.support.faces import Glyph
 
 
 @gdclass
@@ -18,7 +17,6 @@ class Chip(PanelContainer):
     def _ready(self) -> None:
         self._icon, self._count = child(self, "Icon", TextureRect), child(self, "Count", Label)
         self._explained = Explained(self)
-        self._glyph: Glyph | None = None
         show_focus(self)
 
     def fit(self, size: int, focusable: bool) -> None:
@@ -26,9 +24,7 @@ class Chip(PanelContainer):
         self.set_focus_mode(FocusMode.FOCUS_ALL if focusable else FocusMode.FOCUS_NONE)
 
     def present(self, token: Token) -> None:
-        if token.glyph != self._glyph:
-            self._glyph = token.glyph
-            paint(self._icon, token.glyph)
+        paint(self._icon, token.glyph)
         self._count.set_text(token.label)
         self._count.set_visible(bool(token.label))
         self._explained.tip = token.tip

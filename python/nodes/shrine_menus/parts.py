@@ -19,10 +19,15 @@ if TYPE_CHECKING:
     from nodes.shrine_menus.Line import Line
 
 _DRAWN_AS_ON_THE_FIELD = ("shrine_enemy", "shrine_troop")
+_PAINTED = "glyph"
 
 
 def paint(picture: TextureRect, glyph: Glyph) -> None:
     """Enemies and troops get their sprites, so that a list can be matched with the field."""
+    # A sprite is cut out anew each time, which is too slow for a list that is shown again after every press.
+    if picture.has_meta(_PAINTED) and picture.get_meta(_PAINTED) == repr(glyph):
+        return
+    picture.set_meta(_PAINTED, repr(glyph))
     kind, _, name = glyph.icon.partition("/")
     as_sprite = kind in _DRAWN_AS_ON_THE_FIELD
     picture.set_texture(portrait(name) if as_sprite else icon(glyph.icon))
