@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pour_decisions.circuit import combat, economy, effects, events, pours, tolls
 from pour_decisions.circuit.combat import DEFENDER, INVADER, Fighter, Outcome, Result
-from pour_decisions.circuit.state import Battle, Land, Phase
+from pour_decisions.circuit.state import HUMAN, Battle, Land, Phase
 from pour_decisions.circuit.table import Table
 
 
@@ -20,13 +20,16 @@ def begin(table: Table, slot: int) -> None:
 
 
 def choose_item(table: Table, slot: int | None) -> None:
-    state = table.state
-    item = None if slot is None else table.play_card(state.seat, slot)
+    """The invader's choice is only noted. Both items are shown and paid for once the defender has chosen."""
+    state, battle = table.state, table.state.current_battle
     if state.phase == Phase.INVADER_ITEM:
-        state.battle = replace(state.current_battle, invader_item=item)
+        state.battle = replace(battle, invader_item=None if slot is None else state.player.hand[slot])
         _offer_items(table, Phase.DEFENDER_ITEM)
-    else:
-        state.battle, state.phase = replace(state.current_battle, defender_item=item), Phase.POUR
+        return
+    if battle.invader_item:
+        table.play_card(state.turn, state.player.hand.index(battle.invader_item))
+    item = None if slot is None else table.play_card(state.seat, slot)
+    state.battle, state.phase = replace(battle, defender_item=item), Phase.POUR
 
 
 def pour(table: Table, x: int, angle: int) -> None:
@@ -53,7 +56,9 @@ def pour(table: Table, x: int, angle: int) -> None:
 def _offer_items(table: Table, phase: Phase) -> None:
     table.state.phase = phase
     player, items = table.state.decider, table.content.items
-    if not any(card in items and items[card].cost <= player.magic for card in player.hand):
+    # Not being asked would tell another person that this hand has no item.
+    watched = player.controller == HUMAN and sum(other.controller == HUMAN for other in table.state.players) > 1
+    if not any(watched or (card in items and items[card].cost <= player.magic) for card in player.hand):
         choose_item(table, None)
 
 

@@ -64,9 +64,12 @@ class CircuitGame:
         return CircuitGame(self.content, self.state.copy())
 
     def fork(self, seed: str) -> "CircuitGame":
-        """As the deciding seat knows it: every deck's order, the rivals' hands and all dice are drawn anew."""
+        """As the deciding seat knows it: every deck's order, the rivals' hands and all dice are drawn anew.
+
+        An invader's secret item is left out.
+        """
         state, stream = self.state.copy(), RandomStream(seed, "fork")
-        state.seed = seed
+        state.seed, state.battle = seed, state.battle and state.known_battle
         for seat, player in enumerate(state.players):
             hidden = 0 if seat == state.seat else len(player.hand)
             cards = tuple(stream.shuffled(sorted(player.hand[:hidden] + player.deck)))
@@ -179,14 +182,14 @@ class CircuitGame:
         return effects.targets(self.content, self.state, self.content.spells[spell])
 
     def forecast(self, slot: int | None = None) -> Forecast:
-        """The battle as it stands, or with this card of the deciding hand: an invader, or in battle an item."""
+        """The battle as the deciding seat knows it, or with this card of their hand: an invader, or an item."""
         state, unplayed = self.state, (0, 0)
         if slot is None:
-            battle = state.current_battle
+            battle = state.known_battle
         elif state.battle is None:
             battle, unplayed = Battle(state.player.tile, state.player.hand[slot]), (1, 0)
         elif state.phase == Phase.DEFENDER_ITEM:
-            battle, unplayed = replace(state.battle, defender_item=state.decider.hand[slot]), (0, 1)
+            battle, unplayed = replace(state.known_battle, defender_item=state.decider.hand[slot]), (0, 1)
         else:
             battle, unplayed = replace(state.battle, invader_item=state.player.hand[slot]), (1, 0)
         return combat.forecast(self.content, state, battle, unplayed)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from pour_decisions.circuit.action_text import parse_action
 from pour_decisions.circuit.actions import Action
+from pour_decisions.circuit.bots.greedy import GreedyBot
 from pour_decisions.circuit.bots.random_bot import RandomBot
+from pour_decisions.circuit.bots.trading import SPECULATION
 from pour_decisions.circuit.content.checklist import checklist_problems
 from pour_decisions.circuit.content.loading import CircuitContent, load_content, read_content
 from pour_decisions.circuit.game import CircuitGame
@@ -20,8 +22,8 @@ from pour_decisions.sand.warmup import warm_up
 
 BOTS: dict[str, Callable[[str], Bot[CircuitGame, Action]]] = {
     "random": RandomBot,
-    "greedy": RandomBot,
-    "speculator": RandomBot,
+    "greedy": lambda _seed: GreedyBot(),
+    "speculator": lambda _seed: GreedyBot(SPECULATION),
 }
 """No bot remembers anything between decisions."""
 

@@ -98,6 +98,9 @@ def _contradictions(content: CircuitContent, board: Map, state: CircuitState) ->
         yield SnapshotError(f"the phase '{phase}' {'cannot have' if battle else 'needs'} the key 'battle'", "phase")
     if battle and not (on_rival and battle.tile == tile.id and len(battle.bays) == BAYS):
         yield SnapshotError(f"a battle is fought on the rival's land underfoot, with {BAYS} bays", "battle")
+    secret = battle.invader_item if battle and phase == Phase.DEFENDER_ITEM else None
+    if secret and (secret not in player.hand or content.items[secret].cost > player.magic):
+        yield SnapshotError("the invader must hold their item and be able to pay for it", "battle", "invader_item")
     if phase in SPECIAL_TILES and tile.kind != phase:
         yield SnapshotError(f"the phase '{phase}' needs the player on a tile of that kind", "phase")
     if phase == Phase.LAND and tile.kind in SPECIAL_TILES:

@@ -3,7 +3,7 @@
 Seats, tiles and slots count from 0. Only CircuitState and Player change; all that they hold is immutable.
 """
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from operator import attrgetter
 from typing import Annotated
@@ -35,7 +35,7 @@ class Phase(StrEnum):
     MAGIC_STONE = "magic_stone"  # BuyStones and SellStones, any number of times, then Pass
     MAGIC = "magic"  # Cast, whose slot is an offer's; Pass
     BASE = "base"  # Place, Pass
-    INVADER_ITEM = "invader_item"  # UseItem, Pass; skipped if no item can be used
+    INVADER_ITEM = "invader_item"  # UseItem, Pass; skipped if none can be used, unless another person would see that
     DEFENDER_ITEM = "defender_item"  # the same, decided by the land's owner
     POUR = "pour"  # Pour
     DEBT = "debt"  # SellStones; SellLand once no stone is left
@@ -69,7 +69,7 @@ class Bay:
 
 @dataclass(frozen=True, slots=True)
 class Battle:
-    """The player whose turn it is invades. The cards here have left their hands, and are open to both sides."""
+    """The player whose turn it is invades. Their item is secret, and still in their hand, until the phase `pour`."""
 
     __pydantic_config__ = _STRICT
     tile: Count
@@ -162,6 +162,12 @@ class CircuitState:
         if self.battle is None:
             raise ValueError("no battle is being fought")
         return self.battle
+
+    @property
+    def known_battle(self) -> Battle:
+        """As the deciding seat knows it."""
+        battle = self.current_battle
+        return replace(battle, invader_item=None) if self.phase == Phase.DEFENDER_ITEM else battle
 
     def stream(self, name: str) -> RandomStream:
         return RandomStream(self.seed, name, self.draws)
