@@ -7,6 +7,7 @@ rules:
   kindling: fire
   film: 10
   deep: 32
+  reaction_percent: 200
   lifetime_percent: 70
   fuel_percent: 250
   blast_radius: 0.45
@@ -24,16 +25,17 @@ vials:
   - {id: frost, material: frost, charges: 2, radius: 2.3, depth: 12}
 
 surfaces:
-  - {id: water, speed_percent: 35, exposes_percent: 40}
-  - {id: brine, speed_percent: 35, exposes_percent: 40}
+  - {id: water, speed_percent: 35, exposes_percent: 40, hampers_percent: 60}
+  - {id: brine, speed_percent: 35, exposes_percent: 40, hampers_percent: 60}
   - {id: oil, speed_percent: 75}
   - {id: sand, speed_percent: 85}
-  - {id: slurry, speed_percent: 30, exposes_percent: 25}
-  - {id: mud, speed_percent: 30, exposes_percent: 25}
-  - {id: snow, speed_percent: 65}
+  - {id: slurry, speed_percent: 30, exposes_percent: 25, hampers_percent: 30}
+  - {id: mud, speed_percent: 30, exposes_percent: 25, hampers_percent: 30}
+  - {id: snow, speed_percent: 65, overnight: air}
+  - {id: brick, overnight: air}
   - {id: wax, speed_percent: 60, freezes: 3}
   - {id: frost, speed_percent: 40, damage: 3}
-  - {id: ice, speed_percent: 110, freezes: 5}
+  - {id: ice, speed_percent: 110, freezes: 5, overnight: water}
   - {id: fire, damage: 22, burns: true}
   - {id: ember, damage: 22, burns: true}
   - {id: lava, speed_percent: 40, damage: 50, burns: true}

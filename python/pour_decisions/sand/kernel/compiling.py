@@ -1,12 +1,16 @@
-"""How kernels are compiled and cached. The tuned stepper and the reference get the same flags."""
+"""How every mode's kernels are compiled and cached. The tuned stepper and the reference get the same flags."""
 
+import inspect
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event, types
 from numba.cpython.unsafe import numbers
 
 from pour_decisions.core.paths import jit_cache_folder
@@ -16,9 +20,8 @@ FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 # Kernels allocate nothing, so they go without reference counting; nothing in them divides by zero.
 _FLAGS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 BOUNDS_CHECKED = bool(getattr(numba.config, "BOUNDSCHECK", False))
-_SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
-FUNCTIONS: list[Callable[..., Any]] = []  # each one that is compiled on its own, for the progress bar
+_FUNCTIONS: list[Callable[..., Any]] = []  # each one that is compiled on its own, for the progress bar
 
 # Table entries are narrow. Widening them before a call keeps each routine to one compiled version.
 wide: Callable[[Any], int] = cast(Any, np.int64)
@@ -29,8 +32,9 @@ leading_zeros: Callable[[int], int] = cast(Any, numbers.leading_zeros)
 def entry(function: FunctionT) -> FunctionT:
     """A kernel that Python calls: cached on disk, and run without the GIL."""
     # numba names its cache after the function and watches only that function's file, not its callees' files.
-    function.__qualname__ += f"_{_SOURCES:08x}{'_checked' if BOUNDS_CHECKED else ''}"
-    FUNCTIONS.append(function)
+    sources = _checksum(Path(inspect.getfile(function)).parent)
+    function.__qualname__ += f"_{sources:08x}{'_checked' if BOUNDS_CHECKED else ''}"
+    _FUNCTIONS.append(function)
     # numba reads its setting while it decorates, so other code in this process keeps its own cache.
     settings: Any = numba.config
     chosen = settings.CACHE_DIR
@@ -39,6 +43,13 @@ def entry(function: FunctionT) -> FunctionT:
         return cast(FunctionT, numba.njit(cache=settings.CACHE_DIR is not None, nogil=True, **_FLAGS)(function))
     finally:
         settings.CACHE_DIR = chosen
+
+
+@cache
+def _checksum(folder: Path) -> int:
+    """Of a kernel's folder, and of the two files here that shape every kernel."""
+    paths = (*sorted(folder.glob("*.py")), Path(__file__), Path(__file__).with_name("addresses.py"))
+    return zlib.crc32(b"".join(path.read_bytes() for path in paths))
 
 
 def routine(function: FunctionT) -> FunctionT:
@@ -52,10 +63,49 @@ def inlined(function: FunctionT) -> FunctionT:
 
 
 def _callee(function: FunctionT, forceinline: bool) -> FunctionT:
-    FUNCTIONS.append(function)
+    _FUNCTIONS.append(function)
     return cast(FunctionT, cast(Any, numba.njit)(no_cpython_wrapper=True, forceinline=forceinline, **_FLAGS)(function))
 
 
 def pasted(function: FunctionT) -> FunctionT:
     """A routine that numba pastes into its caller, so that what it puts on the stack lasts."""
     return cast(FunctionT, numba.njit(inline="always", **_FLAGS)(function))
+
+
+def widened(callee: FunctionT) -> FunctionT:
+    """Compiles a routine once, for 64-bit integers, and not again for each width or constant that callers pass."""
+    dispatcher: Any = callee
+    resolve = dispatcher.get_call_template
+
+    def resolve_widened(arguments: Any, keywords: Any) -> Any:
+        whole = (types.Integer, types.IntEnumMember)
+        plain = cast(Any, types).unliteral
+        return resolve([types.int64 if isinstance(kind, whole) else plain(kind) for kind in arguments], keywords)
+
+    dispatcher.get_call_template = resolve_widened
+    return callee
+
+
+class _CompileWatcher(event.Listener):
+    def __init__(self, package: str, progress: Callable[[float], None]) -> None:
+        self._progress = progress
+        self._waiting = {function for function in _FUNCTIONS if function.__module__.startswith(package)}
+        self._total = len(self._waiting)
+
+    def on_start(self, _event: Any) -> None:
+        pass
+
+    def on_end(self, compilation: Any) -> None:
+        function = compilation.data["dispatcher"].py_func
+        if function in self._waiting:
+            self._waiting.remove(function)
+            self._progress(1 - len(self._waiting) / self._total)
+
+
+@contextmanager
+def reporting(package: str, progress: Callable[[float], None] | None) -> Iterator[None]:
+    """Tells `progress` the share of a package's functions that numba has finished. It never falls, and ends at 1."""
+    report = progress or (lambda _share: None)
+    with event.install_listener("numba:compile", _CompileWatcher(package, report)):
+        yield
+    report(1.0)

@@ -122,6 +122,10 @@ def _broken_references(content: BattleContent, documents: dict[str, Document]) -
         (content.ground.kindling, "ground", ("rules", "kindling")),
         *((vial.material, "ground", ("vials", index)) for index, vial in enumerate(content.vials.values())),
         *((surface, "ground", ("surfaces", index)) for index, surface in enumerate(content.surfaces)),
+        *(
+            (surface.overnight, "ground", ("surfaces", index))
+            for index, surface in enumerate(content.surfaces.values())
+        ),
     ]
     for index, enemy in enumerate(content.enemies.values()):
         named += [(name, "enemies", ("enemies", index)) for name in (enemy.leaves, enemy.breathes, *enemy.unharmed_by)]
@@ -129,6 +133,9 @@ def _broken_references(content: BattleContent, documents: dict[str, Document]) -
             yield documents["enemies"].problem(unknown("enemy", enemy.summons, content.enemies), "enemies", index)
         elif enemy.summons and content.enemies[enemy.summons].summons:
             cause = f"{enemy.summons} is summoned, so it cannot summon: the wave might never end"
+            yield documents["enemies"].problem(cause, "enemies", index)
+        elif enemy.summons and enemy.gait == "flies":
+            cause = "what flies cannot summon: its pack might appear inside a wall"
             yield documents["enemies"].problem(cause, "enemies", index)
     materials = content.chemistry.material_index
     for name, file, location in named:

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from pour_decisions.content.schema import Colour, Folded, Id, Model
+from pour_decisions.shrine.battle.kernel.units import SUMMONINGS
 
 Tiles = Annotated[float, Field(ge=0, le=32)]
 Seconds = Annotated[float, Field(ge=0, le=600)]
@@ -44,6 +45,11 @@ class Enemy(Model):
     summons: Id | None = None
     summon_count: int = Field(0, ge=0, le=200, description="How many come at each quarter of its health lost.")
     rage_percent: Percent = Field(0, description="Speed and rate of attack gained below half health.")
+
+    @property
+    def brood(self) -> int:
+        """Itself and all that it will summon."""
+        return 1 + (SUMMONINGS * self.summon_count if self.summons else 0)
 
 
 class Troop(Model):
@@ -86,7 +92,14 @@ class MaidenStats(Model):
     rest_percent: Share = Field(description="Of her health, each second.")
     level_health_percent: Percent
     level_damage_percent: Percent
-    levels: tuple[Amount, ...] = Field(min_length=1, description="The total experience for level 2, 3 and so on.")
+    levels: tuple[Amount, ...] = Field(max_length=128, description="The total experience for level 2, 3 and so on.")
+
+    @field_validator("levels")
+    @classmethod
+    def _rising(cls, levels: tuple[int, ...]) -> tuple[int, ...]:
+        if list(levels) != sorted(set(levels)):
+            raise ValueError("each level should need more experience than the one before")
+        return levels
 
     def level_at(self, experience: int) -> int:
         return 1 + sum(experience >= needed for needed in self.levels)
@@ -115,6 +128,8 @@ class Surface(Model):
     burns: bool = Field(False, description="An enemy stays alight after leaving it.")
     freezes: Seconds = Field(0, description="How long it holds an enemy that stands where it forms.")
     exposes_percent: Percent = Field(0, description="Further damage that an enemy takes in it.")
+    hampers_percent: Percent = Field(0, description="Further time between the blows of an enemy in it.")
+    overnight: Id | None = Field(None, description="What it has become by the next round.")
 
 
 class GroundRules(Model):
@@ -123,6 +138,7 @@ class GroundRules(Model):
     kindling: Id = Field(description="What burning arrows and traps leave.")
     film: int = Field(ge=1, le=64, description="The depth of liquid that clings to a tile and does not flow.")
     deep: int = Field(ge=1, le=255, description="A liquid has its whole effect from this depth, and less below it.")
+    reaction_percent: int = Field(ge=1, le=1000, description="Of the Lab's rates, in ground steps: ten a second.")
     lifetime_percent: Percent = Field(description="Of the Lab's lifetimes, in ground steps.")
     fuel_percent: Percent = Field(description="Ground steps that a flame gains from 100 of depth burnt.")
     blast_radius: float = Field(ge=0, le=1, description="Tiles for each cell of a reaction's `blast`.")

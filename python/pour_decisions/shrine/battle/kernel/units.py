@@ -11,6 +11,7 @@ TICKS_PER_SECOND = 20
 MAX_SQUADS = 6
 SQUAD_SIZE = 8
 MAX_ESCORTS = 16
+SUMMONINGS = 3  # one at each quarter of its health that a summoner loses
 DIRECTIONS = ("north", "east", "south", "west")
 
 
@@ -50,7 +51,7 @@ class Status(IntEnum):
 class EventKind(IntEnum):
     """Each event has a `tick`, a position `x`, `y`, and the fields that its comment names."""
 
-    SHOT = 0  # a friend's attack on `to_x`, `to_y`; `what` is its troop, or -1 for the maiden's charm
+    SHOT = 0  # a friend's attack on `to_x`, `to_y`; `what` is its troop, -1 for the maiden, or -2 for a tower
     SLASH = 1  # the maiden's wand; `amount` is the radius that it swept, or 0
     ENEMY_SHOT = 2  # on `to_x`, `to_y`; `what` is the enemy kind
     HIT = 3  # a friend was hurt; `what` is its index, `amount` the damage
