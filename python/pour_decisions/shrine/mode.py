@@ -10,6 +10,8 @@ from pour_decisions.core.game import Bot, Options, Snapshot
 from pour_decisions.core.paths import default_data_dir
 from pour_decisions.core.seeds import normalise_seed
 from pour_decisions.shrine.actions import Action, Advance, Pause
+from pour_decisions.shrine.battle.bench import bench
+from pour_decisions.shrine.battle.warmup import warm_up
 from pour_decisions.shrine.bots.greedy import GreedyBot
 from pour_decisions.shrine.bots.random_bot import RandomBot
 from pour_decisions.shrine.checklist import checklist_problems
@@ -53,6 +55,12 @@ class ShrineMode:
 
     def problems(self) -> list[InputError]:
         return list(checklist_problems(self.content, self._data_dir))
+
+    def warm_up(self, progress: Callable[[float], None] | None = None) -> None:
+        warm_up(progress)
+
+    def bench(self) -> dict[str, float]:
+        return bench(self.content.battle)
 
     def new_game(self, seed: str, options: Options | None = None) -> ShrineGame:
         chosen = read_options(self.content, options or {})

@@ -8,6 +8,7 @@ from pour_decisions.core.hashing import stable_hash
 from pour_decisions.shrine import economy, waves
 from pour_decisions.shrine.battle import plan
 from pour_decisions.shrine.battle.kernel.units import DIRECTIONS, SIZE, TICKS_PER_SECOND, TILES, BuildingKind
+from pour_decisions.shrine.battle.survey import settle
 from pour_decisions.shrine.content import ShrineContent
 from pour_decisions.shrine.posts import Posts
 from pour_decisions.shrine.state import Puddle, ShrineState
@@ -83,9 +84,7 @@ def _ground(content: ShrineContent, puddles: tuple[Puddle, ...]) -> plan.Ground:
 
 @lru_cache(maxsize=8)
 def _settled(content: ShrineContent, unsettled: plan.Plan) -> plan.Plan:
-    water = content.battle.chemistry.material_index[content.battle.ground.spring]
-    ponds = [height == 0 for height in unsettled.heights]
-    return replace(unsettled, ground=plan.Ground(bytes(water * p for p in ponds), bytes(52 * p for p in ponds)))
+    return replace(unsettled, ground=settle(content.battle, unsettled))
 
 
 def _spawns(content: ShrineContent, state: ShrineState) -> tuple[plan.Spawn, ...]:

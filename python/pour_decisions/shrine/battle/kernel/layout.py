@@ -61,8 +61,8 @@ EVENT = _record("kind tick x y to_x to_y what amount")
 NEIGHBOUR = _record("x y radius index")  # a flyer's radius is negative
 
 KIND = _record(
-    "gait health armour speed radius damage siege_percent reload range sight experience heavy boss bursts leaves breathes "
-    "stomp_radius stomp_ticks summons summon_count rage_percent",
+    "gait health armour speed radius damage siege_percent reload range sight experience heavy boss bursts "
+    "leaves breathes stomp_radius stomp_ticks summons summon_count rage_percent",
 )
 TROOP = _record(
     "health armour speed damage reload range shoots pierces ignores_armour picks_strongest shove sweep sally"
