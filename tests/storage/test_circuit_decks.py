@@ -37,7 +37,7 @@ def test_a_player_with_no_folder_has_no_decks_until_one_is_saved(tmp_path):
     assert list(box.folder.iterdir()) == []
 
 
-@pytest.mark.parametrize("name", ["../../profile", "/tmp/x", "C:\\con", "no", "1e3", "null", '[b]"x": {y}', "Колода"])
+@pytest.mark.parametrize("name", ["../../profile", "/tmp/x", "C:\\con", "no", "1e3", "null", '[b]"x": {y}', "Ж👩‍🔬"])
 def test_a_name_stays_text_and_stays_out_of_the_path(box, tmp_path, name):
     box.save(OwnDeck(name, {"mole": 1}))
     assert [deck.name for deck in box.read()[0]] == [name]

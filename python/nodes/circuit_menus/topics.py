@@ -74,7 +74,8 @@ def _battles(rules: Rules) -> list[Paragraph]:
             looks.STRENGTH,
             text("Invading"),
             text(
-                "On a rival's land, send a creature against theirs. Win, and the land is yours. If the defender survives, you pay the toll."
+                "On a rival's land, send a creature against theirs. Win, and the land is yours. If the defender "
+                "survives, you pay the toll."
             ),
         ),
         (
@@ -87,7 +88,8 @@ def _battles(rules: Rules) -> list[Paragraph]:
             looks.HEALTH,
             text("Strikes"),
             text(
-                "The invader strikes first, unless a card says otherwise. A creature that survives strikes back. Wounds heal on a lap."
+                "The invader strikes first, unless a card says otherwise. A creature that survives strikes back. "
+                "Wounds heal on a lap."
             ),
         ),
         (looks.element_glyph("fire"), text("Home ground"), home),
@@ -98,6 +100,7 @@ def _battles(rules: Rules) -> list[Paragraph]:
 def _tiles(rules: Rules) -> list[Paragraph]:
     tiles = [(looks.tile_glyph(kind), looks.tile_name(kind), tile_text(rules, kind)) for kind in SPECIAL_TILES]
     prices = text(
-        "A stone's value rises with the creatures of its element and their levels, and falls with those of its opposite. Fire opposes water, and earth wind."
+        "A stone's value rises with the creatures of its element and their levels, and falls with those of its "
+        "opposite. Fire opposes water, and earth wind."
     )
     return [*tiles, (looks.STONES, text("Stones"), prices)]

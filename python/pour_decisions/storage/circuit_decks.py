@@ -2,10 +2,11 @@
 
 import itertools
 import os
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -19,21 +20,23 @@ from pour_decisions.storage.yaml_text import Quoted, to_yaml
 
 LONGEST_NAME = 24
 MOST_COPIES = 99
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _SUFFIXES = (".yaml", ".yml")
 
 
-def tidy_name(typed: Any) -> Any:
+def tidy_name(typed: str) -> str:
     """One line, with single spaces and no control characters."""
-    if not isinstance(typed, str):
-        return typed
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in typed).split())
+    return " ".join(_CONTROLS.sub(" ", typed).split())
+
+
+_Tidied = BeforeValidator(lambda value: tidy_name(value) if isinstance(value, str) else value)
 
 
 class _DeckFile(StoredFormat):
     FORMAT: ClassVar[str] = "circuit_deck"
     VERSION: ClassVar[int] = 1
 
-    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(tidy_name)]
+    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), _Tidied]
     cards: Annotated[dict[Id, Annotated[int, Field(ge=0, le=MOST_COPIES)]], BeforeValidator(fold_keys)]
 
 
