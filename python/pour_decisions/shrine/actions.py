@@ -78,6 +78,7 @@ class Surrender(Action):
     phases = (Phase.BUILD, Phase.DEFENCE)
 
     def perform(self, content: ShrineContent, state: ShrineState) -> list[Event]:
+        state.left_unfought = state.battle is None
         if state.battle:
             rounds.close_defence(content, state)
         return rounds.end_run(state, won=False)

@@ -48,9 +48,11 @@ class ShrineContent:
 
     def counts(self) -> dict[str, int]:
         battle = self.battle
-        listed = {"enemies": battle.enemies, "troops": battle.troops, "skills": battle.skills, "vials": battle.vials}
-        counts = {name: len(items) for name, items in listed.items()}
-        return counts | {
+        return {
+            "enemies": len(battle.enemies),
+            "troops": len(battle.troops),
+            "skills": len(battle.skills),
+            "vials": len(battle.vials),
             "buildings": len(self.buildings),
             "waves": len(self.waves.waves),
             "upgrades": len(self.upgrades),

@@ -38,7 +38,7 @@ class ShrineGame:
 
     @property
     def rounds(self) -> int:
-        return self.state.round - (self.state.phase != Phase.DEFEAT)
+        return self.state.round - (self.state.phase != Phase.DEFEAT or self.state.left_unfought)
 
     def legal_actions(self) -> list[Action]:
         return legal_actions(self.content, self.state)

@@ -11,6 +11,7 @@ from pour_decisions.core.errors import SnapshotError
 from pour_decisions.core.game import Snapshot
 from pour_decisions.shrine.battle.battle import Battle
 from pour_decisions.shrine.content import ShrineContent
+from pour_decisions.shrine.levels import make_offer
 from pour_decisions.shrine.planning import defence_plan
 from pour_decisions.shrine.site import in_order
 from pour_decisions.shrine.soundness import faults
@@ -44,6 +45,8 @@ def from_snapshot(content: ShrineContent, snapshot: Snapshot) -> ShrineState:
         raise SnapshotError("the key 'battle' belongs to the phase 'defence', which needs it", "phase")
     if fought is not None:
         state.battle = _restored_battle(content, state, fought)
+    # Experience that was edited in earns its choice at once.
+    make_offer(content, state)
     return state
 
 

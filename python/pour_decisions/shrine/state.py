@@ -163,6 +163,8 @@ class ShrineState:
     last: Report | None = None
     totals: Report = field(default_factory=Report)
     undo: tuple[UndoStep, ...] = ()
+    left_unfought: bool = False
+    """The run was given up before this round's defence."""
     learned_in_defence: Count = 0
     """How many of the last skills the defence in progress began without."""
     battle: Annotated[SkipValidation[Battle | None], Field(exclude=True)] = None

@@ -82,7 +82,8 @@ def _wildness(rules: FieldRules) -> Heights:
     """From 0 in the clearing to _ONE well outside it."""
     offsets = (np.arange(SIZE, dtype=np.int64) - SIZE // 2) ** 2
     inner, outer = rules.clearing_radius**2, (3 * rules.clearing_radius) ** 2
-    return np.clip((offsets[:, None] + offsets[None, :] - inner) * _ONE // (outer - inner), 0, _ONE)
+    wildness: Heights = np.clip((offsets[:, None] + offsets[None, :] - inner) * _ONE // (outer - inner), 0, _ONE)
+    return wildness
 
 
 def _without_cliffs(heights: Heights) -> Heights:
