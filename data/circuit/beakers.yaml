@@ -1,5 +1,5 @@
 # An invasion's beaker is four cups of the land's element, drawn at random, each under the lid of the land's level.
-# A symbol is 3 x 3 cells, and a dot is air.
+# A symbol is 3 x 3 cells, and a dot is air. The walls between the cups are not drawn.
 version: 1
 
 legend:
@@ -9,6 +9,7 @@ legend:
   "a": acid
   "l": lava
   "s": sand
+  "m": mud
   "t": salt
   "g": gunpowder
   "c": coal
@@ -25,343 +26,341 @@ legend:
   "p": plant
   "f": fuse
 
+# An open wall splits a stream between two cups. The higher lids deflect or catch it.
 lids:
   - grid: |
-      #......#
+      .......
   - grid: |
-      ##.....#
+      #.....#
   - grid: |
-      ##....##
+      ..#....
+      ..#....
+      ###....
   - grid: |
-      #.#...##
-      ###...##
+      .#...#.
+      .#...#.
+      .#...#.
+      ##...##
   - grid: |
-      #..#..##
-      ####..##
+      ..#.#..
+      ..#.#..
+      ..#.#..
+      ###.###
 
 cups:
-  - id: lava_pool
-    element: fire
-    grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #ll#...#
-      #ll#www#
-      #ll#www#
-      #ll#www#
-      #ll#ccc#
-      ########
-  - id: oil_lamp
-    element: fire
-    grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #oooooo#
-      #oooooo#
-      #xxxxxx#
-      #xxxxxx#
-      #gggggg#
-      ########
-  - id: powder_store
-    element: fire
-    grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #wwwwww#
-      #ffwwff#
-      #gggggg#
-      #gggggg#
-      #nnnnnn#
-      ########
-  - id: hot_spring
-    element: fire
-    grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #~~~~~~#
-      #~~~~~~#
-      #rrrrrr#
-      #llllll#
-      #llllll#
-      ########
   - id: crater
     element: fire
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #llllll#
-      #llllll#
-      #llllll#
-      #rrrrrr#
-      #cccccc#
-      ########
+      lllllll
+      lllllll
+      lllllll
+      lllllll
+      rlllllr
+      rrlllrr
+      crrrrrc
+      ccccccc
+      ccccccc
+  - id: oil_lamp
+    element: fire
+    grid: |
+      ...f...
+      ...f...
+      ooofooo
+      ooofooo
+      ooofooo
+      xxxxxxx
+      xxxxxxx
+      ggggggg
+      ggggggg
+      xxxxxxx
+  - id: powder_store
+    element: fire
+    grid: |
+      n.....n
+      nn...nn
+      wwwwwww
+      wfwwwfw
+      wgggggw
+      wgggggw
+      wgggggw
+      wwwwwww
+      ccccccc
+  - id: hot_spring
+    element: fire
+    grid: |
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+      rrrrrrr
+      rlllllr
+      lllllll
+      lllllll
+      rrrrrrr
+  - id: ash_heap
+    element: fire
+    grid: |
+      ...d...
+      ..ddd..
+      .ddddd.
+      ccccccc
+      ccccccc
+      wwwwwww
+      ooooooo
+      ooooooo
+      ooooooo
   - id: pond
     element: water
     grid: |
-      #......#
-      #......#
-      #......#
-      #~~~~~~#
-      #~~~~~~#
-      #~~~~~~#
-      #~~~~~~#
-      #rrrrrr#
-      #dddddd#
-      ########
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~r
+      r~~~~rr
+      rrrrrrr
+      ddddddd
+      ddddddd
   - id: tide_pool
     element: water
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #bbbbbb#
-      #bbbbbb#
-      #bbbbbb#
-      #rrrrrr#
-      #ssssss#
-      ########
+      bbbbbbb
+      bbbbbbb
+      bbbbbbb
+      bbbbbbb
+      bbbrbbb
+      bbrrrbb
+      rrrrrrr
+      sssssss
+      sssssss
   - id: glacier
     element: water
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #******#
-      #iiiiii#
-      #iiiiii#
-      #~~~~~~#
-      #~~~~~~#
-      ########
-  - id: acid_lake
-    element: water
-    grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #aaaaaa#
-      #aaaaaa#
-      #aaaaaa#
-      #iiiiii#
-      #~~~~~~#
-      ########
+      ...*...
+      ..***..
+      .iiiii.
+      iiiiiii
+      i~~~~~i
+      i~~~~~i
+      ii~~~ii
+      iiiiiii
+      iiiiiii
   - id: salt_pan
     element: water
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #tttttt#
-      #tttttt#
-      #======#
-      #~~~~~~#
-      #~~~~~~#
-      ########
+      ttttttt
+      ttttttt
+      ttttttt
+      =======
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+  - id: black_smoker
+    element: water
+    grid: |
+      ..rlr..
+      ..rlr..
+      ~~rlr~~
+      ~~rlr~~
+      ~~rlr~~
+      ~rrlrr~
+      rrlllrr
+      rlllllr
+      lllllll
+  - id: reed_bed
+    element: water
+    grid: |
+      .p...p.
+      .p.p.p.
+      epepepe
+      eeeeeee
+      wwwwwww
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
   - id: dune
     element: earth
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #ssssss#
-      #ssssss#
-      #ssssss#
-      #rrrrrr#
-      #oooooo#
-      ########
+      ..s....
+      .sss...
+      sssss..
+      sssssss
+      sssssss
+      rrrrrrr
+      ooooooo
+      ooooooo
+      ooooooo
   - id: garden
     element: earth
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #eeeeee#
-      #pppppp#
-      #pppppp#
-      #wwwwww#
-      #~~~~~~#
-      ########
+      ...p...
+      ..ppp..
+      eeepeee
+      eeeeeee
+      mmmmmmm
+      wwwwwww
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
   - id: mine
     element: earth
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #rrrrrr#
-      #cccccc#
-      #cccccc#
-      #gggggg#
-      #rrrrrr#
-      ########
+      rr...rr
+      rrtttrr
+      rcccccr
+      rcccccr
+      rrcccrr
+      rrgggrr
+      rrgggrr
+      rrrrrrr
+      rrrrrrr
   - id: magma_vein
     element: earth
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #llllll#
-      #llllll#
-      #rrrrrr#
-      #cccccc#
-      #cccccc#
-      ########
+      rlllllr
+      rlllllr
+      rrlllrr
+      rrrllrr
+      crrlrrc
+      ccrrrcc
+      ccccccc
+      ccccccc
   - id: well
     element: earth
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #~~~~~~#
-      #~~~~~~#
-      #~~~~~~#
-      #rrrrrr#
-      #tttttt#
-      ########
+      r.....r
+      r~~~~~r
+      r~~~~~r
+      r~~~~~r
+      r~~~~~r
+      rrrrrrr
+      ttttttt
+      ttttttt
+      ttttttt
   - id: lightning_rod
     element: wind
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #..==..#
-      #..==..#
-      #======#
-      #gggggg#
-      #gggggg#
-      ########
+      ...=...
+      ...=...
+      ...=...
+      ttt=ttt
+      =======
+      ggggggg
+      ggggggg
+      ggggggg
+      rrrrrrr
   - id: snow_cloud
     element: wind
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #******#
-      #******#
-      #iiiiii#
-      #iiiiii#
-      #nnnnnn#
-      ########
+      ..***..
+      .*****.
+      *******
+      iiiiiii
+      iiiiiii
+      nnnnnnn
+      nnnnnnn
+      iiiiiii
   - id: rain_barrel
     element: wind
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #~~~~~~#
-      #~~~~~~#
-      #~~~~~~#
-      #wwwwww#
-      #dddddd#
-      ########
+      w.....w
+      w~~~~~w
+      w~~~~~w
+      w~~~~~w
+      w~~~~~w
+      wwwwwww
+      ddddddd
+      ddddddd
+      ddddddd
   - id: acid_rain
     element: wind
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #aaaaaa#
-      #aaaaaa#
-      #xxxxxx#
-      #dddddd#
-      #dddddd#
-      ########
+      aaaaaaa
+      aaaaaaa
+      aaaaaaa
+      aaaaaaa
+      xxxxxxx
+      ddddddd
+      ddddddd
+      ddddddd
   - id: meadow
     element: wind
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #pppppp#
-      #eeeeee#
-      #eeeeee#
-      #wwwwww#
-      #oooooo#
-      ########
+      p..p..p
+      peepeep
+      eeeeeee
+      ppppppp
+      wwwwwww
+      ooooooo
+      ooooooo
+      ooooooo
+  - id: fumarole
+    element: wind
+    grid: |
+      ..rlr..
+      ..rlr..
+      .rrlrr.
+      srlllrs
+      srlllrs
+      srrrrrs
+      sssssss
+      sssssss
   - id: sink
     element: neutral
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #~~~~~~#
-      #~~~~~~#
-      #~~~~~~#
-      #======#
-      #dddddd#
-      ########
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+      ~~~~~~~
+      =~~~~~=
+      =======
+      ddddddd
+      ddddddd
+      ddddddd
   - id: shelf
     element: neutral
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #wwwwww#
-      #wwwwww#
-      #xxxxxx#
-      #oooooo#
-      #oooooo#
-      ########
+      xx..pp.
+      xx..pp.
+      wwwwwww
+      .......
+      .......
+      wwwwwww
+      ooooooo
+      ooooooo
+      ooooooo
   - id: soda_jar
     element: neutral
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #dddddd#
-      #dddddd#
-      #tttttt#
-      #tttttt#
-      #ssssss#
-      ########
+      ...d...
+      ..ddd..
+      tdddddt
+      ttttttt
+      ttttttt
+      sssssss
+      sssssss
+      sssssss
   - id: forge
     element: neutral
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #llllll#
-      #llllll#
-      #======#
-      #cccccc#
-      #cccccc#
-      ########
+      =lllll=
+      =lllll=
+      =lllll=
+      =======
+      ccccccc
+      ccccccc
+      ccccccc
+      rrrrrrr
   - id: carboy
     element: neutral
     grid: |
-      #......#
-      #......#
-      #......#
-      #......#
-      #aaaaaa#
-      #aaaaaa#
-      #aaaaaa#
-      #xxxxxx#
-      #nnnnnn#
-      ########
+      aaaaaaa
+      aaaaaaa
+      aaaaaaa
+      aaaaaaa
+      xxxxxxx
+      xxxxxxx
+      nnnnnnn
+      nnnnnnn
+      xxxxxxx

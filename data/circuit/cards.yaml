@@ -2,41 +2,41 @@
 version: 1
 
 creatures:
-  - {id: powder_imp, element: fire, cost: 25, strike: 20, hp: 30, material: gunpowder,
+  - {id: powder_imp, element: fire, cost: 25, strike: 20, hp: 35, material: gunpowder,
      abilities: [{do: explode, value: 40}]}
-  - {id: ember_fox, element: fire, cost: 50, strike: 40, hp: 30, material: fire, abilities: [{do: first}]}
-  - {id: salamander, element: fire, cost: 70, strike: 30, hp: 40, material: lava, arrival: [{do: attune}]}
-  - {id: phoenix, element: fire, cost: 70, strike: 40, hp: 40, material: fire, abilities: [{do: escape}]}
-  - {id: lava_golem, element: fire, cost: 80, strike: 50, hp: 60, material: lava, lands_required: 1}
-  - {id: furnace_drake, element: fire, cost: 100, strike: 40, hp: 50, material: lava, lands_required: 1,
+  - {id: ember_fox, element: fire, cost: 50, strike: 35, hp: 35, material: fire, abilities: [{do: first}]}
+  - {id: salamander, element: fire, cost: 70, strike: 25, hp: 40, material: lava, arrival: [{do: attune}]}
+  - {id: phoenix, element: fire, cost: 70, strike: 35, hp: 45, material: fire, abilities: [{do: escape}]}
+  - {id: lava_golem, element: fire, cost: 85, strike: 45, hp: 60, material: lava, lands_required: 1}
+  - {id: furnace_drake, element: fire, cost: 100, strike: 35, hp: 55, material: lava, lands_required: 1,
      abilities: [{do: strike, value: 10, per: kin_land}]}
 
-  - {id: tide_sprite, element: water, cost: 30, strike: 20, hp: 30, material: water, arrival: [{do: draw, value: 1}]}
-  - {id: ice_wall, element: water, cost: 40, strike: 10, hp: 60, material: frost,
+  - {id: tide_sprite, element: water, cost: 30, strike: 25, hp: 40, material: water, arrival: [{do: draw, value: 1}]}
+  - {id: ice_wall, element: water, cost: 40, strike: 15, hp: 65, material: frost,
      abilities: [{do: rooted}, {do: seal, value: 50}]}
-  - {id: acid_slime, element: water, cost: 50, strike: 30, hp: 40, material: acid, abilities: [{do: disarm}]}
-  - {id: siren, element: water, cost: 70, strike: 30, hp: 40, material: brine, abilities: [{do: toll, value: 50}]}
-  - {id: hydra, element: water, cost: 80, strike: 40, hp: 50, material: water, lands_required: 1,
+  - {id: acid_slime, element: water, cost: 50, strike: 35, hp: 45, material: acid, abilities: [{do: disarm}]}
+  - {id: siren, element: water, cost: 60, strike: 35, hp: 45, material: brine, abilities: [{do: toll, value: 50}]}
+  - {id: hydra, element: water, cost: 75, strike: 45, hp: 55, material: water, lands_required: 1,
      abilities: [{do: regenerate}]}
-  - {id: kraken, element: water, cost: 110, strike: 50, hp: 40, material: brine, lands_required: 2,
+  - {id: kraken, element: water, cost: 100, strike: 60, hp: 45, material: brine, lands_required: 2,
      abilities: [{do: hp, value: 10, per: kin_land}]}
 
-  - {id: mole, element: earth, cost: 30, strike: 20, hp: 30, material: sand, abilities: [{do: discount, value: 25}]}
-  - {id: cactus, element: earth, cost: 45, strike: 20, hp: 50, material: seed, abilities: [{do: thorns, value: 50}]}
-  - {id: gem_beetle, element: earth, cost: 70, strike: 20, hp: 40, material: salt, arrival: [{do: stones, value: 1}]}
-  - {id: tortoise, element: earth, cost: 60, strike: 20, hp: 40, material: soda, abilities: [{do: armour, value: 20}]}
-  - {id: treant, element: earth, cost: 60, strike: 30, hp: 50, material: seed, abilities: [{do: grow, value: 10}]}
+  - {id: mole, element: earth, cost: 30, strike: 25, hp: 35, material: sand, abilities: [{do: discount, value: 25}]}
+  - {id: cactus, element: earth, cost: 45, strike: 25, hp: 55, material: seed, abilities: [{do: thorns, value: 50}]}
+  - {id: gem_beetle, element: earth, cost: 70, strike: 30, hp: 45, material: salt, arrival: [{do: stones, value: 1}]}
+  - {id: tortoise, element: earth, cost: 55, strike: 25, hp: 45, material: soda, abilities: [{do: armour, value: 20}]}
+  - {id: treant, element: earth, cost: 60, strike: 35, hp: 50, material: seed, abilities: [{do: grow, value: 10}]}
   - {id: sand_titan, element: earth, cost: 100, strike: 70, hp: 70, material: sand, lands_required: 2,
      abilities: [{do: last}]}
 
   - {id: pixie, element: wind, cost: 20, strike: 20, hp: 30, material: soda, arrival: [{do: dice, value: 1}]}
-  - {id: cloud_warden, element: wind, cost: 50, strike: 20, hp: 50, material: water,
-     abilities: [{do: ambush, value: 25}]}
-  - {id: storm_hawk, element: wind, cost: 50, strike: 30, hp: 40, material: spark,
+  - {id: cloud_warden, element: wind, cost: 55, strike: 20, hp: 45, material: water,
+     abilities: [{do: ambush, value: 20}]}
+  - {id: storm_hawk, element: wind, cost: 55, strike: 25, hp: 35, material: spark,
      abilities: [{do: strike, value: 20, when: invading}]}
-  - {id: harpy, element: wind, cost: 60, strike: 30, hp: 40, material: frost, abilities: [{do: plunder, value: 2}]}
+  - {id: harpy, element: wind, cost: 60, strike: 30, hp: 45, material: frost, abilities: [{do: plunder, value: 2}]}
   - {id: gale_weasel, element: wind, cost: 70, strike: 25, hp: 40, material: frost, abilities: [{do: twice}]}
-  - {id: thunderbird, element: wind, cost: 100, strike: 50, hp: 50, material: spark, lands_required: 1,
+  - {id: thunderbird, element: wind, cost: 100, strike: 40, hp: 50, material: spark, lands_required: 1,
      abilities: [{do: pierce}]}
 
   - {id: homunculus, element: neutral, cost: 10, strike: 20, hp: 30, material: acid}
@@ -44,10 +44,10 @@ creatures:
      abilities: [{do: income, value: 50}]}
   - {id: alchemist, element: neutral, cost: 45, strike: 30, hp: 30, material: acid,
      abilities: [{do: pour, value: 100}]}
-  - {id: mimic, element: neutral, cost: 55, strike: 10, hp: 40, material: sodium,
-     abilities: [{do: strike, value: 10, per: card_in_hand}]}
+  - {id: mimic, element: neutral, cost: 60, strike: 15, hp: 40, material: sodium,
+     abilities: [{do: strike, value: 6, per: card_in_hand}]}
   - {id: gargoyle, element: neutral, cost: 55, strike: 30, hp: 60, material: sodium, abilities: [{do: ward}]}
-  - {id: clockwork_knight, element: neutral, cost: 65, strike: 50, hp: 50, material: oil}
+  - {id: clockwork_knight, element: neutral, cost: 65, strike: 50, hp: 55, material: oil}
 
 items:
   - {id: glass_dagger, cost: 15, abilities: [{do: strike, value: 20}]}
@@ -76,7 +76,7 @@ spells:
   - {id: prospect, cost: 100, target: own_land, effects: [{do: stones, value: 2}]}
   - {id: firebolt, cost: 70, target: rival_land, effects: [{do: damage, value: 30}]}
   - {id: hailstorm, cost: 100, effects: [{do: storm, value: 20}]}
-  - {id: banish, cost: 80, target: rival_land, max_level: 1, effects: [{do: banish}]}
+  - {id: banish, cost: 100, target: rival_land, max_level: 1, effects: [{do: banish}]}
   - {id: fortify, cost: 40, target: own_land, effects: [{do: fortify, value: 20}]}
   - {id: attune, cost: 70, target: own_land, effects: [{do: attune}]}
   - {id: blight, cost: 120, target: rival_land, max_level: 3, effects: [{do: neutralise}]}

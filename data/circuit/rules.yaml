@@ -17,8 +17,8 @@ pay: {checkpoint: 80, lap: 150, lap_growth: 20, lap_per_land: 15}
 lands:
   tolls: [30, 60, 200, 400, 800]
   toll_chain_percent: [100, 150, 250, 400, 500]
-  values: [60, 140, 340, 640, 1100]
-  value_chain_percent: [100, 130, 160, 180, 200]
+  values: [80, 180, 440, 840, 1500]
+  value_chain_percent: [100, 120, 140, 160, 175]
   hp_per_level: 10
 
 stones: {base: 50, per_creature: 10, per_level: 5, opposed_percent: 50, floor: 10}

@@ -18,4 +18,4 @@ cards:
   attune: 2
   shatter: 2
   erode: 1
-  mind_fog: 1
+  harvest: 1

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from pour_decisions.circuit.content.beakers import BAY_SYMBOLS, BAYS, SCALE
+from pour_decisions.circuit.content.beakers import BAY_SYMBOLS, BAYS, MAX_ROWS, SCALE
 from pour_decisions.circuit.content.loading import CircuitContent
 from pour_decisions.circuit.content.rules import PourRules
 from pour_decisions.circuit.state import Bay, CircuitState
+from pour_decisions.content.chemistry import AIR, WALL
 from pour_decisions.content.drawings import EMPTY, paint, rows_of
 from pour_decisions.content.layouts import HEIGHT, WIDTH
 from pour_decisions.core.randomness import RandomStream
@@ -17,6 +18,14 @@ from pour_decisions.sand.playback import ScenePour
 from pour_decisions.sand.pour import Stream
 from pour_decisions.sand.record import Record
 from pour_decisions.sand.scene import Scene
+from pour_decisions.sand.simulation import Simulation
+
+# The cups stand on the floor of a grid of the Lab's size, so that the Lab's views can show them.
+_BAY_WIDTH = BAY_SYMBOLS * SCALE
+_DIVIDER = 2  # narrower than a stream, which it therefore splits
+_THICKNESS = (WIDTH - BAYS * _BAY_WIDTH - (BAYS - 1) * _DIVIDER) // 2
+_LEFT_EDGES = tuple(_THICKNESS + bay * (_BAY_WIDTH + _DIVIDER) for bay in range(BAYS))
+_RIM = HEIGHT - _THICKNESS - (MAX_ROWS + 1) * SCALE
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +58,23 @@ class Invasion:
     @property
     def cells(self) -> Cells:
         """The furnished beaker: HEIGHT rows of WIDTH material indices, top row first."""
-        return np.hstack([_bay_cells(self.content, bay, self.level) for bay in self.bays])
+        cells = np.zeros((HEIGHT, WIDTH), np.uint8)
+        cells[_RIM:] = WALL
+        lid = _drawn(self.content, self.content.beakers.lids[self.level - 1].grid)
+        for left, bay in zip(_LEFT_EDGES, self.bays, strict=True):
+            cup = _settled(self.content, self.content.cups[bay.cup].grid)
+            inside = cells[:-_THICKNESS, left : left + _BAY_WIDTH][:, :: -1 if bay.mirrored else 1]
+            inside[:] = AIR
+            inside[_RIM + SCALE - len(lid) : _RIM + SCALE], inside[-len(cup) :] = lid, cup
+        return cells
 
     @property
     def mouths(self) -> list[int]:
         """The column above the middle of each lid's gap."""
         row = rows_of(self.content.beakers.lids[self.level - 1].grid)[-1]
-        middle, width = (row.index(EMPTY) + row.rindex(EMPTY) + 1) * SCALE // 2, BAY_SYMBOLS * SCALE
-        columns = aim_columns(self.content.rules.pour)
-        mouths = (n * width + (width - 1 - middle if bay.mirrored else middle) for n, bay in enumerate(self.bays))
+        middle = (row.index(EMPTY) + row.rindex(EMPTY) + 1) * SCALE // 2
+        columns, places = aim_columns(self.content.rules.pour), zip(_LEFT_EDGES, self.bays, strict=True)
+        mouths = (left + (_BAY_WIDTH - 1 - middle if bay.mirrored else middle) for left, bay in places)
         return [min(max(x, columns[0]), columns[-1]) for x in mouths]
 
     def stream(self, x: int, angle: int) -> Stream:
@@ -69,7 +86,7 @@ class Invasion:
         return ScenePour(scene, self.content.tables)
 
     def best_mouth(self) -> int:
-        """The auto-aim: straight down into whichever cup gives most. A person may find better."""
+        """The auto-aim: straight down into whichever cup gives most. Splitting the stream may give more."""
         rules = self.content.rules.pour
         return max(self.mouths, key=lambda x: bonus_of(rules, run_to_rest(self, x, 0)).strike)
 
@@ -102,9 +119,15 @@ def aim_angles(rules: PourRules) -> range:
     return range(-widest, widest + 1, rules.angle_step)
 
 
-@lru_cache(maxsize=512)
-def _bay_cells(content: CircuitContent, bay: Bay, level: int) -> Cells:
-    rows = rows_of(content.beakers.lids[level - 1].grid) + rows_of(content.cups[bay.cup].grid)
-    symbols = np.array([list(row.encode("ascii")) for row in rows], np.uint8).repeat(SCALE, 0).repeat(SCALE, 1)
-    cells = np.pad(paint(symbols, content.beakers.legend, content.chemistry), ((HEIGHT - len(symbols), 0), (0, 0)))
-    return cells[:, ::-1] if bay.mirrored else cells
+@lru_cache(maxsize=128)
+def _drawn(content: CircuitContent, grid: str) -> Cells:
+    symbols = np.array([list(row.encode("ascii")) for row in rows_of(grid)], np.uint8)
+    return paint(symbols.repeat(SCALE, 0).repeat(SCALE, 1), content.beakers.legend, content.chemistry)
+
+
+@lru_cache(maxsize=128)
+def _settled(content: CircuitContent, grid: str) -> Cells:
+    """A heap is drawn in steps, and would slump as the pour began."""
+    simulation = Simulation(content.tables, _drawn(content, grid))
+    simulation.run()
+    return simulation.cells

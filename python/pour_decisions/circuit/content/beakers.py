@@ -10,15 +10,14 @@ from pour_decisions.circuit.content.rules import MAX_LEVEL
 from pour_decisions.content.chemistry import Chemistry
 from pour_decisions.content.documents import Document, repeated_ids, unknown
 from pour_decisions.content.drawings import EMPTY, rows_of
-from pour_decisions.content.layouts import WIDTH
 from pour_decisions.content.schema import DataFile, Id, Model, fold_keys
 from pour_decisions.core.errors import InputError
 
 BAYS = 4
-BAY_SYMBOLS = 8
-MAX_ROWS = 20
-SCALE = WIDTH // (BAYS * BAY_SYMBOLS)
-"""Cells to a symbol's side. The cups stand on the floor of a grid of the Lab's size, so the Lab's views can show it."""
+BAY_SYMBOLS = 7
+MAX_ROWS = 16
+SCALE = 3
+"""Cells to a symbol's side."""
 
 
 class Cup(Model):
