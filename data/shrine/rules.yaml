@@ -28,7 +28,7 @@ buildings:
   - {id: shrine, size: 3, cost: 160, health: 1500, replaces: [shrine]}
 works: {raise_cost: 6, lower_cost: 4, repair_percent: 60, unevenness: 1, undo_depth: 200}
 
-labour: {base: 320, per_ten_residents: 6}
+labour: {base: 250, per_ten_residents: 6}
 spirit: {base: 60, per_ten_residents: 9}
 town:
   first_houses: 4

@@ -8,7 +8,7 @@ from pour_decisions.shrine.state import Phase, ShrineState
 
 def experience(state: ShrineState) -> int:
     """With what the defence in progress has earned."""
-    return state.battle.experience if state.battle else state.experience
+    return state.experience + (state.battle.experience if state.battle else 0)
 
 
 def level(content: ShrineContent, state: ShrineState) -> int:

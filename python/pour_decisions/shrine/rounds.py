@@ -91,11 +91,12 @@ def close_defence(content: ShrineContent, state: ShrineState) -> Report:
         buildings_lost=dict(Counter(building.kind for building in fallen if building.kind != TRAP)),
         shrine_damage=_counts(content.battle.enemies, battle.shrine_damage.sum(axis=0)),
         shrine_damage_from=_counts(DIRECTIONS, battle.shrine_damage.sum(axis=1)),
-        experience=battle.experience - state.experience,
+        experience=battle.experience,
         points=points_so_far(content, state),
     )
     state.totals += report
-    state.experience, state.battle, state.learned_in_defence = battle.experience, None, 0
+    state.experience += battle.experience
+    state.battle, state.learned_in_defence = None, 0
     return report
 
 
