@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from pour_decisions.content.text import text
 from pour_decisions.core.errors import IllegalActionError, SnapshotError
 from pour_decisions.core.game import Snapshot
 from pour_decisions.shrine.battle.content import BattleContent
@@ -36,11 +37,6 @@ class Battle(BattleViews):
         self._thrown: tuple[str, ...] = ()
 
     @property
-    def experience(self) -> int:
-        """Earned in this defence. A wave that is held gives the same however much it was weakened."""
-        return int(self._state["experience"]) - self.plan.maiden.experience
-
-    @property
     def vials(self) -> dict[str, int]:
         """The charges left of each kind that she carries."""
         further = self.plan.bonuses.vials + int(self._state["perks"]["vial_charges"])
@@ -60,30 +56,30 @@ class Battle(BattleViews):
         return (from_x + dx * reach // length) // TILE, (from_y + dy * reach // length) // TILE
 
     def refusal(self, order: Order) -> str | None:
-        """Why the order is illegal now, if it is."""
+        """Why the order is illegal now, if it is, in words for the player."""
         if self.outcome != Outcome.FIGHTING:
-            return "the defence is over"
+            return text("The defence is over")
         if isinstance(order, GoTo | Throw | MoveSquad) and not (0 <= order.x < SIZE and 0 <= order.y < SIZE):
-            return "that is off the field"
+            return text("That is off the field")
         if isinstance(order, MoveSquad | SetAuto) and not 0 <= order.squad < len(self.plan.squads):
-            return "there is no such squad"
+            return text("There is no such squad")
         match order:
             case Steer(dx, dy) if max(abs(dx), abs(dy)) > 100:
-                return "each part of a direction is from -100 to 100"
+                return text("Each part of a direction is from -100 to 100")
             case Throw(vial) if self.vials.get(vial, 0) <= 0:
-                return "she has none of that vial"
+                return text("None of that vial is left")
             case Throw() if self.friends["health"][0] <= 0:
-                return "the maiden has fallen"
+                return text("She cannot throw until she returns")
             case Throw() if len(self.flights) == layout.FLIGHT_SLOTS:
-                return "too many vials are in the air"
+                return text("Too many vials are in the air")
             case MoveSquad(squad) if not self.squads["alive"][squad]:
-                return "that squad has fallen"
+                return text("That squad has fallen")
             case MoveSquad() if self._is_manned(order):
-                return "another squad holds that tower"
+                return text("Another squad holds that post")
             case SetAuto(fall_back_percent=percent) if not 0 <= percent <= 100:
-                return "a percentage is from 0 to 100"
+                return text("A squad falls back at 0% to 100%")
             case Learn(skill) if skill not in self.content.skills or skill in self.skills:
-                return "she cannot learn that skill"
+                return text("She cannot learn that skill")
         return None
 
     def _is_manned(self, order: MoveSquad) -> bool:

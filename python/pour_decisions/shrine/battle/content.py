@@ -68,7 +68,7 @@ class BattleContent:
     ground: GroundRules
 
     @classmethod
-    def load(cls, data_dir: Path | None = None) -> "BattleContent":
+    def load(cls, data_dir: Path | None = None, chemistry: Chemistry | None = None) -> "BattleContent":
         """Raises InputError, with the file and line."""
         data_dir = data_dir or default_data_dir()
         names = ("enemies", "troops", "maiden", "skills", "ground")
@@ -76,7 +76,7 @@ class BattleContent:
         enemies, troops = documents["enemies"].bind(_EnemiesFile), documents["troops"].bind(_TroopsFile)
         skills, ground = documents["skills"].bind(_SkillsFile), documents["ground"].bind(_GroundFile)
         content = cls(
-            read_chemistry(data_dir)[0],
+            chemistry or read_chemistry(data_dir)[0],
             by_id(enemies.enemies),
             by_id(troops.troops),
             by_id(skills.skills),
