@@ -37,6 +37,11 @@ class Battle(BattleViews):
         self._thrown: tuple[str, ...] = ()
 
     @property
+    def experience(self) -> int:
+        """Earned in this defence. A wave that is held gives the same however much it was weakened."""
+        return int(self._state["experience"]) - self.plan.maiden.experience
+
+    @property
     def vials(self) -> dict[str, int]:
         """The charges left of each kind that she carries."""
         further = self.plan.bonuses.vials + int(self._state["perks"]["vial_charges"])

@@ -53,11 +53,6 @@ class BattleViews:
         return int(self._state["dawn"])
 
     @property
-    def experience(self) -> int:
-        """Her total. A wave that is held adds the same however much it was weakened."""
-        return int(self._state["experience"])
-
-    @property
     def level(self) -> int:
         return int(self._state["level"])
 
