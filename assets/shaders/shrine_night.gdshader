@@ -32,7 +32,7 @@ void fragment() {
 	colour *= mix(1.0, mix(0.3, flicker + 0.1, lanterns), mask.g);
 
 	float dither = fract(dot(cell, vec2(0.5, 0.25))) - 0.5;
-	float low = floor(clamp((cell.y + 110.0) / 140.0, 0.0, 1.0) * 12.0 + dither) / 12.0;
-	colour += horizon.rgb * horizon.a * mix(colour * 0.35, (1.0 - colour) * low * low, mask.b);
+	float low = floor(clamp((cell.y + 130.0) / 150.0, 0.0, 1.0) * 12.0 + dither) / 12.0;
+	colour += horizon.rgb * horizon.a * mix(colour * 0.5, (1.0 - colour) * low * low, mask.b);
 	COLOR = vec4(colour * (1.0 - 0.7 * dimming), COLOR.a);
 }

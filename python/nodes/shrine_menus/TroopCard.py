@@ -49,7 +49,7 @@ class TroopCard(PanelContainer):
 
     def _offer_squad(self, game: ShrineGame, troop: str) -> None:
         refusal = game.refusal(HireSquad(troop))
-        self.squad.set_text(text("Squad {cost}", cost=game.content.rules.army.squad_costs[troop]))
+        self.squad.set_text(text("Squad: {cost}", cost=game.content.rules.army.squad_costs[troop]))
         self.squad.set_disabled(refusal is not None)
         body = text("{count} soldiers who hold a post.", count=SQUAD_SIZE)
         rows = faces.troop_tip(game.content, troop).rows
@@ -57,7 +57,7 @@ class TroopCard(PanelContainer):
 
     def _offer_escort(self, game: ShrineGame, troop: str) -> None:
         refusal, escorts = game.refusal(HireEscort(troop)), game.content.battle.escorts
-        self.escort.set_text(text("Escort {cost}", cost=game.content.rules.army.escort_costs[troop]))
+        self.escort.set_text(text("Escort: {cost}", cost=game.content.rules.army.escort_costs[troop]))
         self.escort.set_disabled(refusal is not None)
         body = text(
             "One soldier who follows the maiden, with {health}% health and {damage}% damage.",

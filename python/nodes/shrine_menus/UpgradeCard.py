@@ -7,11 +7,11 @@ from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.TextureRect import TextureRect
 
+from nodes.shrine_menus import faces
 from nodes.shrine_menus.parts import paint
-from nodes.support import palette
 from nodes.support.cards import Explained
 from nodes.support.engine import child, colour
-from nodes.support.faces import Glyph, Tip
+from nodes.support.faces import Tip
 from pour_decisions.career.record import Career
 from pour_decisions.career.shrine_keeper import ShrineKeeper
 from pour_decisions.content.text import name_of, text
@@ -29,8 +29,9 @@ class UpgradeCard(PanelContainer):
 
     def present(self, keeper: ShrineKeeper, career: Career, upgrade: str) -> None:
         content, level, cost = keeper.content, keeper.level(career, upgrade), keeper.cost(career, upgrade)
-        paint(self.picture, Glyph(f"shrine_upgrade/{upgrade}", palette.MONEY if level else palette.DIM))
-        self._halo.set_self_modulate(colour(palette.MONEY, 1.0 if level else 0.0))
+        glyph = faces.upgrade_glyph(content, upgrade)
+        paint(self.picture, glyph)
+        self._halo.set_self_modulate(colour(glyph.colour, 1.0 if level else 0.0))
         self._name.set_text(name_of("blessing", upgrade))
         self._effect.set_text(content.upgrade_effect(upgrade))
         self._total.set_text(text("In all: {effect}", effect=content.upgrade_effect(upgrade, level)))

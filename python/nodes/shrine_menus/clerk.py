@@ -20,6 +20,10 @@ class Clerk:
         self._deaf_until = self._clicked_until = 0.0
         self._last: object = None
 
+    @property
+    def deaf(self) -> bool:
+        return perf_counter() < self._deaf_until
+
     def ignore_for(self, seconds: float) -> None:
         """For a screen that appears under a hand which was busy with something else."""
         self._deaf_until = perf_counter() + seconds
@@ -28,7 +32,7 @@ class Clerk:
         """False for the second half of a double click on the same `button`, which is any value that names it."""
         now = perf_counter()
         repeated = button == self._last and now < self._clicked_until and PROMPTS.device == "mouse"
-        if repeated or now < self._deaf_until:
+        if repeated or self.deaf:
             return False
         self._last, self._clicked_until = button, now + DOUBLE_CLICK_SECONDS
         return True

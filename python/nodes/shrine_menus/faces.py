@@ -30,6 +30,15 @@ SPEED = Glyph("shrine_ui/speed", palette.GOOD)
 ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
 
 _SCHOOLS = {"support": "#5fd9a5", "melee": "#ff7a6d", "area": "#c792ff", "sniper": "#6dc4ff", "builder": "#e0b060"}
+_BOONS = {
+    "spirit": SPIRIT.colour,
+    "building_health": "#b9c6e0",
+    "shrine_health": HOME.colour,
+    "troop_power": "#c792ff",
+    "maiden_power": "#ff8fb0",
+    "vials": palette.CHIPS,
+    "houses": RESIDENTS.colour,
+}
 
 
 @dataclass(frozen=True)
@@ -94,7 +103,9 @@ def troop_tip(content: ShrineContent, troop: str) -> Tip:
         (RANGE, text("Range {tiles} tiles", tiles=reach)),
     )
     tint = content.battle.troops[troop].colour
-    return Tip(name_of("troop", troop), tint, text("Each soldier"), text(f"troop.{troop}.effect"), rows)
+    return Tip(
+        name_of("troop", troop), tint, text("Each soldier, before upgrades"), text(f"troop.{troop}.effect"), rows
+    )
 
 
 def school_glyph(school: str) -> Glyph:
@@ -112,6 +123,10 @@ def skill_tip(content: ShrineContent, skill: str) -> Tip:
 
 def skill_tokens(content: ShrineContent, skills: Iterable[str]) -> list[Token]:
     return [Token(skill_glyph(content, skill), "", skill_tip(content, skill)) for skill in skills]
+
+
+def upgrade_glyph(content: ShrineContent, upgrade: str) -> Glyph:
+    return Glyph(f"shrine_upgrade/{upgrade}", _BOONS.get(content.upgrades[upgrade].boon, palette.MONEY))
 
 
 def reaction_tokens(content: ShrineContent, counts: Mapping[str, int]) -> list[Token]:
