@@ -10,6 +10,12 @@ pytestmark = pytest.mark.engine
 CONTENT = get_mode("shrine").content
 
 
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    """Once here, and not inside a window that is being waited for."""
+    get_mode("shrine").warm_up()
+
+
 def state(window, field):
     """After all input so far has been acted on."""
     window.until(lambda view: not window.call("inside.evaluate", "shell.director.sending"))

@@ -13,7 +13,7 @@ from pour_decisions.shrine.state import Report
 
 def defeat_findings(game: ShrineGame) -> Iterator[Fact]:
     content, state = game.content, game.state
-    if (last := state.last) is None:
+    if (last := state.last) is None or state.left_unfought:
         return
     if last.shrine_damage:
         enemy, share = _largest(last.shrine_damage)

@@ -48,5 +48,6 @@ def record_line(shell: Main) -> str:
 
 
 def _held(past: PastRun) -> int:
-    """A lost run counts the round that it fell in."""
-    return max(past.rounds - (past.outcome == "lost"), 0)
+    """`rounds` also counts the one that the shrine fell in."""
+    held = past.highlights.get("held", "")
+    return int(held) if held.isdecimal() else past.rounds

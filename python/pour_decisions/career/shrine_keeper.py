@@ -38,6 +38,7 @@ class ShrineKeeper:
 
     def highlights(self, game: ShrineGame) -> dict[str, str]:
         return {
+            "held": str(game.state.round - 1),
             "points": str(game.points),
             "kills": str(sum(game.state.totals.kills.values())),
             "level": str(game.level),
