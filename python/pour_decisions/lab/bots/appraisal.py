@@ -39,7 +39,8 @@ class Valuation(NamedTuple):
 class Appraiser:
     """Good for one visit to the shop."""
 
-    def __init__(self, content: LabContent, experience: Experience) -> None:
+    def __init__(self, content: LabContent, experience: Experience, beakers_tried: int = 1) -> None:
+        self._beakers_tried = beakers_tried
         self.experience = experience
         self._content = content
         self._valuations: dict[object, Valuation] = {}
@@ -78,14 +79,17 @@ class Appraiser:
         return self._modifier_gains[modifier]
 
     def strength(self, state: RunState, vial: Vial) -> float:
-        """The vial's best opening pour in the last beaker."""
+        """The vial's best opening pour, over the last beakers."""
         if vial not in self._strengths:
-            trial = replace(state.copy(), bosses=(), deck=(*state.deck, vial))
-            trial = reopen(self._content, trial, self.experience.rounds[-1].layout)
-            trial.current_round.hand = (len(state.deck),)
-            game = LabGame(self._content, trial)
-            self._strengths[vial] = Search(game, RandomStream("", "strength")).explore(game, _STRENGTH_TRIALS).score
+            recent = self.experience.rounds[-self._beakers_tried :]
+            self._strengths[vial] = sum(self._best_opening(state, vial, past) for past in recent)
         return self._strengths[vial]
+
+    def _best_opening(self, state: RunState, vial: Vial, past: PastRound) -> float:
+        trial = reopen(self._content, replace(state.copy(), bosses=(), deck=(*state.deck, vial)), past.layout)
+        trial.current_round.hand = (len(state.deck),)
+        game = LabGame(self._content, trial)
+        return Search(game, RandomStream("", "strength")).explore(game, _STRENGTH_TRIALS).score
 
     def _measure(self, state: RunState, recent: list[PastRound]) -> Valuation:
         state = state.copy()

@@ -22,20 +22,23 @@ class GreedyBot(Player):
 
     def pour_or_swap(self, game: LabGame) -> Action:
         played = game.state.current_round
-        search = self._search or Search(game, self.random, still_needed(game), self._leads if played.history else ())
+        search = self._search or Search(game, self.random, still_needed(game), self.leads(game))
         self._search = search
-        best = search.explore(game, TRIALS_PER_VIAL)
-        swapping = played.swaps_left and (swapping_pays(game) or self.wants_other_vials(game, best))
+        search.explore(game, TRIALS_PER_VIAL)
+        swapping = played.swaps_left and (swapping_pays(game) or self.wants_other_vials(game, search))
         if swapping and (unwanted := self.unwanted(game, search)):
             return Swap(unwanted)
         chosen = self.choose(game, search)
         self._search, self._leads = None, search.distinct(_LEADS)
-        others = [trial.pour(game) for trial in _runners_up(search, chosen)]
+        others = [trial.pour(game) for trial in self.runners_up(search, chosen)]
         self.experience.note_turn(played, others, {} if search.satisfied else search.best_of_each)
         return chosen.pour(game)
 
-    def wants_other_vials(self, game: LabGame, best: Trial) -> bool:
-        return best.score * CLIMB_GAIN * game.state.current_round.pours_left < still_needed(game) * 1.2
+    def leads(self, game: LabGame) -> list[Trial]:
+        return self._leads if game.state.current_round.history else []
+
+    def wants_other_vials(self, game: LabGame, search: Search) -> bool:
+        return search.ranked[0].score * CLIMB_GAIN * game.state.current_round.pours_left < still_needed(game) * 1.2
 
     def unwanted(self, game: LabGame, search: Search) -> tuple[int, ...]:
         kept = search.ranked[0].pour(game).slot
@@ -44,10 +47,9 @@ class GreedyBot(Player):
     def choose(self, game: LabGame, search: Search) -> Trial:
         return search.climb(game, CLIMBING_TRIALS)
 
-
-def _runners_up(search: Search, chosen: Trial) -> list[Trial]:
-    """The best with another vial, and the best that is upright if the chosen one is tilted."""
-    other_vial = (trial for trial in search.ranked if trial.vial != chosen.vial)
-    other_tilt = (trial for trial in search.ranked if bool(trial.aim[1]) != bool(chosen.aim[1]))
-    found = dict.fromkeys(next(trials, None) for trials in (other_vial, other_tilt))
-    return [trial for trial in found if trial and trial.score * 3 > chosen.score]
+    def runners_up(self, search: Search, chosen: Trial) -> list[Trial]:
+        """The best with another vial, and the best that is upright if the chosen one is tilted."""
+        other_vial = (trial for trial in search.ranked if trial.vial != chosen.vial)
+        other_tilt = (trial for trial in search.ranked if bool(trial.aim[1]) != bool(chosen.aim[1]))
+        found = dict.fromkeys(next(trials, None) for trials in (other_vial, other_tilt))
+        return [trial for trial in found if trial and trial.score * 3 > chosen.score]

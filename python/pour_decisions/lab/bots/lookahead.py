@@ -1,29 +1,23 @@
-"""A beam search: each promising pour is judged together with the best that could follow it, and so is each purchase.
+"""A beam search over pours and over purchases. It thinks hard only when a round is in doubt."""
 
-It thinks hard only when a round is in doubt, and saves for interest while the next boss is well within reach.
-"""
-
-from pour_decisions.core.randomness import RandomStream
 from pour_decisions.lab.bots.appraisal import Appraiser
-from pour_decisions.lab.bots.greedy import CLIMB_GAIN, GreedyBot
+from pour_decisions.lab.bots.greedy import GreedyBot
+from pour_decisions.lab.bots.lines import best_line
 from pour_decisions.lab.bots.player import still_needed
+from pour_decisions.lab.bots.prospects import Prospects, expected_best, surplus_slots
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.bots.shopper import Shopper
 from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.schedule import final_round, target_of
-from pour_decisions.lab.state import Phase
 
 # A round is in doubt unless pours like the best in hand would make its target this many times over.
-_SAFE_MARGIN = 2.0
+_SAFE_MARGIN = 1.35
 _WIDER_TRIALS = 90
-_LONGER_CLIMB = 150
-_BEAM_WIDTH = 3
-_LEADS = 10
-_FOLLOW_UP_TRIALS_PER_VIAL = 9
-# The follow-up rests on a guessed draw and a short look, so it counts for less than the pour in hand.
-_FOLLOW_UP_WEIGHT = 0.8
-# A pour under this share of the best is not worth making for what it sets up.
-_WEAKEST_OPENING = 0.65
+_LONGER_CLIMB = 130
+_BEAM_WIDTH = 5
+_RUNNERS_UP = 5
+# A swap that a later pour could use is spent now only if it should add this much to the best in hand.
+_WORTHWHILE_SWAP = 1.08
 _ROUNDS_FORESEEN = 3
 _THRIFT_RANGE = (0.6, 2.5)
 
@@ -31,6 +25,12 @@ _THRIFT_RANGE = (0.6, 2.5)
 class LookaheadBot(GreedyBot):
     pours_remembered = 13
     shops_between_reviews = 1
+    beakers_tried = 3
+
+    def __init__(self, seed: str) -> None:
+        super().__init__(seed)
+        self._prospects: Prospects | None = None
+        self._planned: list[Trial] = []
 
     def shopper(self, game: LabGame, appraiser: Appraiser) -> Shopper:
         content, state = game.content, game.state
@@ -39,43 +39,49 @@ class LookaheadBot(GreedyBot):
         margin = appraiser.value(state).pour * game.stats.pours / hardest
         return Shopper(appraiser, purchases_ahead=1, thrift=min(max(margin / 1.5, _THRIFT_RANGE[0]), _THRIFT_RANGE[1]))
 
-    def wants_other_vials(self, game: LabGame, best: Trial) -> bool:
-        """Swaps do not carry over, so in a doubtful round it spreads them across the pours."""
-        played = game.state.current_round
-        return _in_doubt(game, best) and played.swaps_left >= played.pours_left - 1
+    def leads(self, game: LabGame) -> list[Trial]:
+        return [*self._planned, *super().leads(game)] if game.state.current_round.history else []
+
+    def wants_other_vials(self, game: LabGame, search: Search) -> bool:
+        played, best = game.state.current_round, search.ranked[0]
+        if not _in_doubt(game, best):
+            return False
+        if played.swaps_left >= played.pours_left:
+            return True
+        hoped = expected_best(best.score, self._pile_scores(game, search), len(self.unwanted(game, search)))
+        return hoped > best.score * _WORTHWHILE_SWAP
 
     def unwanted(self, game: LabGame, search: Search) -> tuple[int, ...]:
-        """With pours to come, it also keeps a close runner-up."""
-        if game.state.current_round.pours_left == 1:
+        if not _in_doubt(game, search.ranked[0]):
             return super().unwanted(game, search)
-        kept = [trial.pour(game).slot for trial in _openings(search)[:2]]
-        return tuple(slot for slot in range(len(game.hand)) if slot not in kept)
+        hand = [search.best_of_each[vial] for vial in game.hand]
+        return surplus_slots(hand, self._pile_scores(game, search), game.state.current_round.pours_left)
 
     def choose(self, game: LabGame, search: Search) -> Trial:
-        if not _in_doubt(game, search.ranked[0]):
-            return super().choose(game, search)
-        search.widen(game, _WIDER_TRIALS)
-        best, beam = search.climb(game, _LONGER_CLIMB), _openings(search)
-        if game.state.current_round.pours_left == 1 or search.satisfied or len(beam) == 1:
+        self._prospects = None
+        best = super().choose(game, search)
+        planned, self._planned = self._planned[1:], []
+        if not _in_doubt(game, best):
             return best
-        # The same luck for each, so that only the pour differs.
-        luck, leads = str(self.random.below(1 << 30)), search.distinct(_LEADS)
-        return max(beam, key=lambda trial: trial.score + _follow_up(game, trial, luck, leads) * _FOLLOW_UP_WEIGHT)
+        needed, last = still_needed(game), game.state.current_round.pours_left == 1
+        if last or (line := best_line(game, search, 1, self.random, planned)).score < needed:
+            search.widen(game, _WIDER_TRIALS)
+            search.climb(game, _LONGER_CLIMB)
+            line = best_line(game, search, _BEAM_WIDTH, self.random, planned)
+        self._planned = list(line.pours[1:])
+        return line.pours[0]
+
+    def runners_up(self, search: Search, chosen: Trial) -> list[Trial]:
+        others = [*super().runners_up(search, chosen), *search.distinct(_RUNNERS_UP)]
+        return [trial for trial in dict.fromkeys(others) if trial != chosen and trial.score * 4 > chosen.score]
+
+    def _pile_scores(self, game: LabGame, search: Search) -> list[float]:
+        self._prospects = self._prospects or Prospects(self.random, self.leads(game))
+        scores = self._prospects.pile_scores(game, search.best_of_each)
+        search.follow(self._prospects.best.values())
+        return scores
 
 
 def _in_doubt(game: LabGame, best: Trial) -> bool:
     needed = still_needed(game)
-    return best.score < needed and best.score * CLIMB_GAIN * game.state.current_round.pours_left < needed * _SAFE_MARGIN
-
-
-def _openings(search: Search) -> list[Trial]:
-    return [trial for trial in search.distinct(_BEAM_WIDTH) if trial.score >= search.ranked[0].score * _WEAKEST_OPENING]
-
-
-def _follow_up(game: LabGame, trial: Trial, luck: str, leads: list[Trial]) -> float:
-    after = game.copy()
-    after.apply(trial.pour(game))
-    if after.phase != Phase.POURING:
-        return still_needed(game)
-    search = Search(after, RandomStream(luck, "follow-up"), leads=leads)
-    return search.explore(after, _FOLLOW_UP_TRIALS_PER_VIAL).score
+    return best.score < needed and best.score * game.state.current_round.pours_left < needed * _SAFE_MARGIN

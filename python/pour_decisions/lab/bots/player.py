@@ -24,6 +24,7 @@ def swapping_pays(game: LabGame) -> bool:
 class Player(ABC):
     pours_remembered = 7
     shops_between_reviews = 2
+    beakers_tried = 1
 
     def __init__(self, seed: str) -> None:
         self.random = RandomStream(seed, "bot")
@@ -53,7 +54,7 @@ class Player(ABC):
     def _spend(self, game: LabGame) -> Action:
         if self._appraiser is None:
             self.experience.note_round(game.state.current_round)
-            self._appraiser = Appraiser(game.content, self.experience)
+            self._appraiser = Appraiser(game.content, self.experience, self.beakers_tried)
         shopper = self.shopper(game, self._appraiser)
         action = shopper.shop(game) if game.phase == Phase.SHOP else shopper.choose_from_pack(game)
         self.experience.note_deed(action)

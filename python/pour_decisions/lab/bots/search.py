@@ -55,6 +55,10 @@ class Search:
     def satisfied(self) -> bool:
         return bool(self.ranked) and self.ranked[0].score >= self._enough
 
+    def follow(self, leads: Iterable[Trial]) -> None:
+        """More leads, for vials that a swap may bring."""
+        self._leads += [lead for lead in leads if lead not in self._leads]
+
     def explore(self, game: LabGame, trials_per_vial: int) -> Trial:
         """Tries each vial that is new to the search on a few patches, and the more promising ones on more."""
         self._slots = {vial: slot for slot, vial in reversed(list(enumerate(game.hand)))}
