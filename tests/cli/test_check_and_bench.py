@@ -7,6 +7,7 @@ import pytest
 from pour_decisions.content.text_files import MAX_FILE_BYTES
 from pour_decisions.core.paths import default_data_dir
 from pour_decisions.sand import bench
+from pour_decisions.shrine import mode as shrine_mode
 
 ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
 
@@ -28,7 +29,7 @@ def test_the_shipped_content_is_clean_and_every_kind_is_counted(cli):
     result = cli("check", "--json").json()
     assert result["problems"] == []
     least = {"materials": 24, "reactions": 45, "families": 1, "catalysts": 120, "bosses": 24, "upgrades": 16}
-    for kind, count in {**least, "beakers": 8, "decks": 8, "stakes": 8, "cards": 0}.items():
+    for kind, count in {**least, "beakers": 8, "decks": 8, "stakes": 8, "cards": 60}.items():
         assert result["counts"][kind] >= count
 
 
@@ -74,5 +75,7 @@ def test_a_missing_folder_or_file_is_named(cli, data):
 
 def test_bench_prints_its_figures_alone_on_stdout(cli, monkeypatch):
     monkeypatch.setattr(bench, "run_bench", partial(bench.run_bench, rounds=1, repeats=1, dense_side=32))
+    monkeypatch.setattr(shrine_mode, "bench", lambda content: {"shrine_tick_ms_2000": len(content.enemies)})
+    assert list(cli("bench", "--mode", "Shrine", "--json").json()) == ["shrine_tick_ms_2000"]
     figures = cli("bench", "--json").json()
-    assert all(figures[key] > 0 for key in ("pour_ms", "pour_speedup", "dense_speedup"))
+    assert all(figures[key] > 0 for key in ("pour_ms", "pour_speedup", "dense_speedup", "shrine_tick_ms_2000"))

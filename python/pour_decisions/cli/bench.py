@@ -1,9 +1,11 @@
-"""`bench`: the tuned sand stepper against the full-scan reference, on the Lab's own pours."""
+"""`bench`: the tuned sand stepper against the full-scan reference, on the Lab's own pours; and the Shrine's crowds."""
 
 import sys
 from collections.abc import Iterator
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
 
 from pour_decisions.cli import flags, output
 
@@ -12,15 +14,29 @@ if TYPE_CHECKING:
     from pour_decisions.sand.bench import Deal
 
 
-def bench(as_json: flags.Json = False) -> None:
-    """Time the sand stepper against its full-scan reference."""
+def bench(
+    as_json: flags.Json = False,
+    only: Annotated[str | None, Option("--mode", metavar="NAME", help="Time only what this mode runs on.")] = None,
+) -> None:
+    """Time the sand stepper against its full-scan reference, and the Shrine's crowds."""
+    from pour_decisions.modes import known_mode, load_mode
+
+    only = only and known_mode(only)
+    figures = {} if only == "shrine" else _sand_figures()
+    if only in (None, "shrine"):
+        print("Timing the Shrine's crowds", file=sys.stderr)
+        figures |= load_mode("shrine", None).bench()
+    output.report(figures, as_json=as_json)
+
+
+def _sand_figures() -> dict[str, object]:
     from pour_decisions.content.loading import load_content
     from pour_decisions.sand.bench import run_bench
     from pour_decisions.sand.tables import Tables
 
     content = load_content()
     print("Timing both steppers", file=sys.stderr)
-    output.report(run_bench(Tables.build(content.chemistry), lab_deals(content)), as_json=as_json)
+    return dict(run_bench(Tables.build(content.chemistry), lab_deals(content)))
 
 
 def lab_deals(content: "LabContent") -> Iterator["Deal"]:

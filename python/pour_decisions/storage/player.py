@@ -106,6 +106,7 @@ class Player:
         if keeper := keeper_of(mode):
             options = keeper.options(self.career(mode), options or {})
         run = Run.start(mode, seed, options)
+        self._writer.wait()
         if abandoned:
             abandoned.after_action = None
             if abandoned.recording.steps:

@@ -49,7 +49,7 @@ class LookaheadBot(GreedyBot):
         if played.swaps_left >= played.pours_left:
             return True
         hoped = expected_best(best.score, self._pile_scores(game, search), len(self.unwanted(game, search)))
-        return hoped > best.score * _WORTHWHILE_SWAP
+        return hoped >= best.score * _WORTHWHILE_SWAP
 
     def unwanted(self, game: LabGame, search: Search) -> tuple[int, ...]:
         if not _in_doubt(game, search.ranked[0]):
