@@ -206,12 +206,7 @@ class Commanding(Defence):
         if not self.slots or not self.slots[self.slot].usable:
             return [self.cursor(tile, palette.UNLIT)]
         # A vial aimed beyond her range falls short, and the ring says where.
-        vial, (x, y) = battle.content.vials[self.slots[self.slot].id], self._place
-        across, down = tile[0] + 0.5 - x, tile[1] + 0.5 - y
-        beyond = max(math.hypot(across, down) / battle.content.maiden.throw_range, 1)
-        landing, code = (
-            (x + across / beyond, y + down / beyond),
-            battle.content.chemistry.material(vial.material).colour,
-        )
-        ring = Picture(signs=[garrison.ring(sheet, land, landing, vial.radius, code)])
-        return [ring, self.cursor(on_field(*landing), palette.TEXT)]
+        vial, (x, y) = battle.content.vials[self.slots[self.slot].id], battle.landing(*tile)
+        code = battle.content.chemistry.material(vial.material).colour
+        ring = garrison.ring(sheet, land, (x + 0.5, y + 0.5), battle.vial_radius(vial.id) / TILE, code)
+        return [Picture(signs=[ring]), self.cursor((x, y), palette.TEXT)]

@@ -70,6 +70,9 @@ class Crowd:
         if len(battle.enemies):
             self._enemies(picture, battle.enemies, land, blend, now)
         self._friends(picture, battle, land, blend, now)
+        if len(flames := battle.foxfires / TILE):
+            x, seen = flames[:, 0], land.seen(*flames.T) - 0.4
+            picture.glows += [self._sheet.stamp("glow", x, seen, size, rgba(SPIRIT)) for size in (1.4, 0.5)]
         if len(battle.flights):
             self._flights(picture, battle.flights, land, now)
         return picture

@@ -139,8 +139,9 @@ class Defence(Phase):
         health, wait = max(int(maiden["health"]), 0), -((battle.tick - int(maiden["returns_at"])) // TICKS_PER_SECOND)
         words = str(health) if health else text("Back in {seconds}", seconds=max(wait, 0))
         self.hud.maiden.show(words, health / int(maiden["max_health"]), text("Level {level}", level=battle.level))
+        earned = battle.plan.maiden.experience + battle.experience
         floor, *ceiling = (0, *battle.content.maiden.levels)[battle.level - 1 : battle.level + 1]
-        self.hud["ExperienceBar"].set("value", (battle.experience - floor) / (ceiling[0] - floor) if ceiling else 1.0)
+        self.hud["ExperienceBar"].set("value", (earned - floor) / (ceiling[0] - floor) if ceiling else 1.0)
 
     def _show_boss(self) -> None:
         enemies, kinds = self.battle.enemies, list(self.battle.content.enemies.values())

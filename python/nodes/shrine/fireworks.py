@@ -59,7 +59,8 @@ class Fireworks:
         by_troop = [self._bullet if t.ignores_armour else self._arrow for t in content.troops.values()]
         shoots = [troop.shoots for troop in content.troops.values()]
         self._attacks = [shot if far else self._thrust for shot, far in zip(by_troop, shoots, strict=True)]
-        self._attacks.append(self._charm)
+        # A sentry's troop is -2, and the maiden's -1.
+        self._attacks += [self._arrow, self._charm]
         self._handlers: dict[int, Callable[[Group], None]] = {
             EventKind.SHOT: self._shots,
             EventKind.SLASH: self._slash,
