@@ -14,7 +14,7 @@ def built_up(mode, round_number, seed=SEED):
     run = Run.start(mode, seed)
     game, bot = run.game, mode.new_bot("greedy", seed)
     state = game.state
-    state.round, state.labour = round_number, 400 * round_number
+    state.round, state.labour = round_number, 220 * round_number
     state.town = tuple(replace(district, houses=2 * round_number + 2) for district in state.town)
     while not isinstance(action := ask_bot(bot, game), StartDefence | ClaimVictory):
         game.apply(action)

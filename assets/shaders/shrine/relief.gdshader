@@ -23,8 +23,8 @@ float height_at(vec2 at) {
 }
 
 vec3 turf(float height) {
-	vec3 low = mix(vec3(0.2, 0.22, 0.24), vec3(0.17, 0.33, 0.29), smoothstep(0.0, 1.5, height));
-	vec3 middle = mix(low, vec3(0.43, 0.61, 0.39), clamp((height - 1.0) / 3.0, 0.0, 1.0));
+	vec3 low = mix(vec3(0.2, 0.22, 0.24), vec3(0.2, 0.38, 0.32), smoothstep(0.0, 1.5, height));
+	vec3 middle = mix(low, vec3(0.45, 0.64, 0.4), clamp((height - 1.0) / 3.0, 0.0, 1.0));
 	return mix(middle, vec3(0.86, 0.82, 0.58), clamp((height - 4.0) / 3.0, 0.0, 1.0));
 }
 

@@ -30,7 +30,7 @@ from nodes.shrine.switchboard import Switchboard
 from nodes.shrine.tags import Tags
 from nodes.support import palette
 from nodes.support.cues import cue
-from nodes.support.engine import child_script, colour, spawn, vec, xy
+from nodes.support.engine import child_script, colour, on, spawn, vec, xy
 from nodes.support.meter import METER
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
@@ -77,6 +77,8 @@ class FieldScreen(Control):
             self._minimap = Minimap(self, chemistry, self._look_at)
             self._ambience = Ambience(self.view, chemistry)
             self._reactions = Reactions(self, self.view, chemistry)
+            # The field hides the laboratory, which would still cost a frame as much as the ground does.
+            on(self.visibility_changed, lambda: shell.backdrop.set_visible(not self.is_visible()))
 
     def prepare(self) -> Script:
         game = self._record
@@ -139,7 +141,7 @@ class FieldScreen(Control):
             self.phase.halt(True)
 
     def begin_posting(self, squad: int) -> None:
-        self._board.pick_squad(len(self.phase.squads))
+        self.phase.cancel()
         self._to_post = squad
 
     def dismiss_hint(self) -> None:
@@ -147,7 +149,8 @@ class FieldScreen(Control):
 
     def tick(self, delta: float) -> None:
         self._follow_record()
-        self._board.tick()
+        if self.is_visible() and not self.shell.screens.covered:
+            self._board.tick()
         self._panels_in -= delta
         if self._panels_in <= 0:
             self._update_panels()
@@ -156,6 +159,8 @@ class FieldScreen(Control):
         self.view.aim(delta)
         self.view.present((*pictures, self._tags.show(frame.notes, self._room)), frame.passed)
         self._minimap.frame(self.view.lens)
+        if self.shell.screens.covered:
+            self.hud.quote("")
 
     @property
     def _record(self) -> ShrineGame:

@@ -14,7 +14,6 @@ from py4godot.classes.MultiMeshInstance2D import MultiMeshInstance2D
 from py4godot.classes.Node2D import Node2D
 from py4godot.classes.ShaderMaterial import ShaderMaterial
 from py4godot.classes.SubViewport import SubViewport
-from py4godot.classes.TextureRect import TextureRect
 
 from nodes.shrine import atlas
 from nodes.shrine.land import Land
@@ -34,15 +33,14 @@ _SHAKE_FADES_PER_SECOND = 7.0
 class FieldView(Node2D):
     def _ready(self) -> None:
         texture, self.sheet = atlas.pack()
-        self.terrain, self.lens = Terrain(self), Lens()
+        self.terrain, self.lens = Terrain(self, texture), Lens()
         self.sparks, self.debris, self.flashes = (Particles(self.sheet) for _ in range(3))
         nodes = [child(self, name, MultiMeshInstance2D) for name in ("Marks", "Figures", "Glows", "Signs", "Lamps")]
         self.layers = [Layer(node, texture) for node in nodes]
-        self._figures = cast(ShaderMaterial, nodes[1].get_material())
+        self._shaders = [cast(ShaderMaterial, nodes[1].get_material()), *self.terrain.shaders]
         lamps = child(self, "Light", SubViewport).get_texture()
-        for shader in (self._figures, self.terrain.shader):
+        for shader in self._shaders:
             shader.set_shader_parameter("lamps", lamps)
-        child(self, "Ground", TextureRect).set_texture(child(self, "Relief", SubViewport).get_texture())
         self._engine = Engine.instance()
         self._shaking = self._seconds = 0.0
 
@@ -78,5 +76,6 @@ class FieldView(Node2D):
         x, y = x + self._shaking * math.sin(self._seconds * 61), y + self._shaking * math.cos(self._seconds * 47)
         self.set_position(vec(x, y))
         self.set_scale(vec(zoom, zoom))
-        self._figures.set_shader_parameter("view", Vector3.new3(*xy(self.get_global_position()), zoom))
-        self.terrain.shader.set_shader_parameter("zoom", zoom)
+        view = Vector3.new3(*xy(self.get_global_position()), zoom)
+        for shader in self._shaders:
+            shader.set_shader_parameter("view", view)

@@ -11,12 +11,14 @@ from nodes.shrine.stamps import SHEAR, WHITE, Numbers, Rgba, Sheet, Stamps, rgba
 from nodes.support import palette
 from pour_decisions.shrine.battle.kernel.units import SIZE, BuildingKind
 
+Mask = NDArray[np.bool_]
+
 CRACKED_BELOW = 0.7
 FAILING_BELOW = 0.35
 _POST_EVERY = 4
 # For each kind: how far above its middle its health bar hangs, and the width of its lamplight, both by its scale.
 _BAR_HEIGHTS = np.array((0.85, 1.2, 2.5, 3.0, 0.6))
-_LIGHT_WIDTHS = np.array((0.0, 5.5, 9.0, 17.0, 0.0))
+_LIGHT_WIDTHS = np.array((0.0, 5.5, 9.0, 21.0, 0.0))
 
 
 class Works(NamedTuple):
@@ -54,10 +56,10 @@ def tower_scale(size: Numbers) -> Numbers:
 
 def buildings(sheet: Sheet, land: Land, works: Works, tint: Rgba = WHITE) -> list[Stamps]:
     standing = works.where(works.share > 0)
-    solid = np.pad(standing.where(standing.kind <= BuildingKind.TOWER).cover(), 1)
-    column, row, kind = standing.x + 1, standing.y + 1, standing.kind
-    east, west = solid[row, column + 1], solid[row, column - 1]
-    south, north = solid[row + 1, column], solid[row - 1, column]
+    solid, thin = (standing.where(standing.kind <= last).cover() for last in (BuildingKind.TOWER, BuildingKind.GATE))
+    across, down = _joints(solid, thin), _joints(solid.T, thin.T).T
+    column, row, kind = standing.x, standing.y, standing.kind
+    east, west, south, north = across[row, column], across[row, column - 1], down[row, column], down[row - 1, column]
     upright = north & south & ~(east & west)
     straight = (east & west & ~north & ~south) | (north & south & ~east & ~west)
     names = np.array(("wall_post", "gate", "tower", "shrine", "trap", "gate_down"))
@@ -66,7 +68,7 @@ def buildings(sheet: Sheet, land: Land, works: Works, tint: Rgba = WHITE) -> lis
     x, seen = standing.middles(land)
     depth = standing.y + standing.size / 2 + np.where(kind == BuildingKind.WALL, 0.02, 0.52)
     bodies = sheet.stamp(sprites, x, seen, standing.scales(), tint, depth=depth)[shown]
-    return [*_spans(sheet, land, standing, solid[1:-1, 1:-1], tint), bodies]
+    return [*_spans(sheet, land, across, down, tint), bodies]
 
 
 def castle(sheet: Sheet, land: Land, works: Works) -> Picture:
@@ -94,15 +96,22 @@ def health_bars(sheet: Sheet, land: Land, works: Works) -> list[Stamps]:
     return [sheet.bars(x[group], y[group], width[group], hurt.share[group], code) for group, code in groups]
 
 
-def _spans(sheet: Sheet, land: Land, standing: Works, solid: NDArray[np.bool_], tint: Rgba) -> list[Stamps]:
+def _joints(solid: Mask, thin: Mask) -> Mask:
+    """Which tiles join their eastern neighbour. Two walls that run side by side get no rungs between them."""
+    joined = np.zeros((SIZE + 2, SIZE + 2), bool)
+    joined[1:-1, 1:-2] = solid[:, :-1] & solid[:, 1:]
+    rung = joined[:-2, 1:-1] & joined[2:, 1:-1] & ~(joined[1:-1, :-2] & joined[1:-1, 2:])
+    return joined[1:-1, 1:-1] & (thin | np.roll(thin, -1, axis=1)) & ~rung
+
+
+def _spans(sheet: Sheet, land: Land, eastward: Mask, southward: Mask, tint: Rgba) -> list[Stamps]:
     """A length of wall from each tile's middle to its neighbour's, sloping with the ground."""
-    thin = standing.where(standing.kind <= BuildingKind.GATE).cover()
-    rows, columns = np.nonzero(solid[:, :-1] & solid[:, 1:] & (thin[:, :-1] | thin[:, 1:]))
+    rows, columns = np.nonzero(eastward)
     x, y = columns + 0.5, rows + 0.5
     seen = land.seen(x, y)
     across = sheet.stamp("wall_across", x - 0.01, seen, 1.0, tint, wide=1.03, depth=y)
     across[:, SHEAR] = land.seen(x + 1, y) - seen
-    rows, columns = np.nonzero(solid[:-1] & solid[1:] & (thin[:-1] | thin[1:]))
+    rows, columns = np.nonzero(southward)
     x, y = columns + 0.5, rows + 0.5
     seen = land.seen(x, y)
     length = np.maximum(land.seen(x, y + 1) - seen, 0.3)

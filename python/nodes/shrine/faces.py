@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from nodes.support import palette
 from nodes.support.describe import material_face, material_partners
 from nodes.support.faces import Glyph, Tip, VialFace
-from pour_decisions.content.text import name_of, text
-from pour_decisions.shrine.content import TOOLS, TRAP
+from pour_decisions.content.text import name_of, phrase, text
+from pour_decisions.shrine.content import LOWER, RAISE, SHRINE, TOOLS, TRAP
 
 if TYPE_CHECKING:
     from pour_decisions.shrine.battle.battle import Battle
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 SEAL = "seal"
 # How many slots have a number key.
 KEYED = 9
+_SHORT_NAMES = {RAISE: phrase("Raise"), LOWER: phrase("Dig"), SHRINE: phrase("Shrine"), TRAP: phrase("Trap")}
 
 
 @dataclass(frozen=True)
@@ -75,4 +76,5 @@ def _tool_face(game: ShrineGame, tool: str) -> SlotFace:
         rows.append((Glyph("shrine_ui/health", palette.MULT), text("Health: {amount}", amount=game.full_health(tool))))
     tip = Tip(name, body=text(f"tool.{tool}.effect"), rows=tuple(rows), note=lock or "")
     amount = str(price) if price and not lock else " "
-    return SlotFace(tool, name, amount, tip, not lock, "ui/lock" if lock else f"shrine_ui/{tool}")
+    short = text(_SHORT_NAMES[tool]) if tool in _SHORT_NAMES else name
+    return SlotFace(tool, short, amount, tip, not lock, "ui/lock" if lock else f"shrine_ui/{tool}")

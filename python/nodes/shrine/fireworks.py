@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 MOST_SHOWN = 48
 DUST = "#b9a98f"
 _CHEST = 0.45
+# A blast no wider than this many tiles neither smokes nor shakes the field, since a skill makes them by the dozen.
+_SMALL_BLAST = 2.5
 
 
 class Group(NamedTuple):
@@ -163,9 +165,10 @@ class Fireworks:
         self._ring(group, group.width * 1.2, "#ffe14d", "blast")
         self._glows.emit("glow", group.at, 0.4, group.width, rgba("#ff9440", 0.7), grow=1.6)
         self._glows.burst("streak", group.at, 5, 2.6, 0.5, rgba("#ffd27a"), 0.45)
-        self._bits.emit("glow", group.at, 1.4, 1.4, rgba("#1a1826", 0.6), move=(0.3, -1.4), grow=2.0)
-        self._flash(group, 9.0, rgba(LAMPLIGHT, 0.5), 0.35)
-        self._view.shake(5.0)
+        self._flash(group, 9.0, rgba(LAMPLIGHT, 0.3), 0.35)
+        if len((large := group.where(group.width > _SMALL_BLAST)).x):
+            self._bits.emit("glow", large.at, 1.4, 1.4, rgba("#1a1826", 0.45), move=(0.3, -1.4), grow=2.0)
+            self._view.shake(5.0)
 
     def _reaction(self, group: Group) -> None:
         tints = self._reactions[group.rows["what"]]

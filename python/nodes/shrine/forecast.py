@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nodes.shrine.notes import Note
+from nodes.shrine.notes import SPRITE, Note
 from nodes.shrine.picture import MENACE, Picture
 from nodes.shrine.stamps import Stamps, faded
 from nodes.support import palette
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 NEST_REACH = 2
 _SPACING = 1.2
 _TILES_PER_SECOND = 1.1
-_MOST_KINDS = 4
+_MOST_KINDS = 3
 _ABOVE = 1.7
 
 
@@ -42,7 +42,7 @@ class Forecast:
         self._lay_paths([route for route in outlook.routes if len(route) > 1])
 
     def picture(self, seconds: float) -> Picture:
-        return Picture(marks=[self._chevrons(seconds)] if len(self._starts) else [])
+        return Picture(signs=[self._chevrons(seconds)] if len(self._starts) else [])
 
     def nest_at(self, tile: Tile) -> int | None:
         for index, nest in enumerate(self._outlook.game.state.nests):
@@ -61,7 +61,7 @@ class Forecast:
         """The most dangerous first."""
         kinds = self._outlook.game.content.battle.enemies
         ranked = sorted(enemies, key=lambda enemy: (not kinds[enemy].boss, -enemies[enemy] * kinds[enemy].experience))
-        return tuple(Glyph(f"shrine_enemy/{enemy}", kinds[enemy].colour) for enemy in ranked[:_MOST_KINDS])
+        return tuple(Glyph(SPRITE + enemy, "#ffffff") for enemy in ranked[:_MOST_KINDS])
 
     def _lay_paths(self, routes: list[list[Tile]]) -> None:
         """End to end along one measure, so that a frame places every chevron at once."""
@@ -72,7 +72,7 @@ class Forecast:
             distances = travelled + np.concatenate(((0,), np.cumsum(np.hypot(*np.diff(path, axis=0).T))))
             points.append(path)
             along.append(distances)
-            starts.append(np.arange(travelled, distances[-1] - _SPACING - 0.3, _SPACING))
+            starts.append(np.arange(travelled, distances[-1] - _SPACING - 1, _SPACING))
             travelled = float(distances[-1]) + 1
         self._points, self._along, self._starts = np.concatenate(points), np.concatenate(along), np.concatenate(starts)
 
@@ -81,5 +81,5 @@ class Forecast:
         x, y, next_x, next_y = (
             np.interp(at + ahead, self._along, axis) for ahead in (0, 0.3) for axis in self._points.T
         )
-        tints = faded(MENACE, 0.6 + 0.25 * np.sin(at * 0.5 - seconds * 3))
-        return self._view.sheet.stamp("chevron", x, y, 0.5, tints, turn=np.arctan2(next_y - y, next_x - x))
+        tints = faded(MENACE, 0.7 + 0.25 * np.sin(at * 0.5 - seconds * 3))
+        return self._view.sheet.stamp("chevron", x, y, 0.6, tints, turn=np.arctan2(next_y - y, next_x - x))

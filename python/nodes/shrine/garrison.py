@@ -58,7 +58,7 @@ def at_their_posts(sheet: Sheet, land: Land, outlook: Outlook) -> Picture:
 def ring(sheet: Sheet, land: Land, centre: Point, radius: Numbers, code: str, alpha: float = 0.8) -> Stamps:
     """Dotted, and lying on the ground."""
     x, y = centre[0] + radius * np.cos(_ANGLES), centre[1] + radius * np.sin(_ANGLES)
-    dots = sheet.stamp("dot", x, land.seen(x, y), 0.14, rgba(code, alpha))
+    dots = sheet.stamp("dot", x, land.seen(x, y), 0.19, rgba(code, alpha))
     return dots[::2] if np.max(radius) < 4 else dots
 
 
@@ -66,9 +66,9 @@ def reach(sheet: Sheet, land: Land, game: ShrineGame, troop: str, tile: Tile) ->
     """A shooter reaches further over ground that lies lower."""
     stats, rules, (x, y) = game.content.battle.troops[troop], game.content.battle.field, post_of(game, tile)
     height = int(land.heights[tile[1], tile[0]]) + rules.tower_height * bool(tower_at(game, tile))
-    radius = np.full(len(_ANGLES), float(stats.range))
+    radius = np.full(len(_ANGLES), float(stats.range + stats.sally))
     for _ in range(2 * stats.shoots):
         columns, rows = (np.clip(at + radius * trig(_ANGLES), 0, SIZE - 1) for at, trig in ((x, np.cos), (y, np.sin)))
         drop = height - land.heights[rows.astype(np.intp), columns.astype(np.intp)].astype(np.intp)
-        radius = stats.range + rules.range_per_height * np.maximum(drop, 0)
+        radius = stats.range + stats.sally + rules.range_per_height * np.maximum(drop, 0)
     return ring(sheet, land, (x, y), radius, stats.colour)

@@ -7,6 +7,8 @@ from nodes.shrine.land import Point
 from nodes.support.faces import Glyph
 
 GAP = 4
+# Before a name, this makes a glyph one of the field's sprites.
+SPRITE = "sprite/"
 
 
 class Note(NamedTuple):

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pour_decisions.shrine.battle.survey import route
 
 from nodes.shrine.architecture import Works
 from nodes.shrine.land import Tile
 from pour_decisions.shrine.battle.kernel.units import SIZE, BuildingKind
 from pour_decisions.shrine.battle.plan import Plan
+from pour_decisions.shrine.battle.survey import routes
 from pour_decisions.shrine.game import ShrineGame
 from pour_decisions.shrine.state import Building
 from pour_decisions.shrine.waves import Attack
@@ -32,11 +32,11 @@ class Outlook:
         plan, attacks, state = game.plan(), game.attacks(), game.state
         works = works_of(game, (*state.buildings, *state.ruins))
         works.share[len(state.buildings) :] = 0
-        routes = [
-            list(route(game.content.battle, plan, max(attack.enemies, key=attack.enemies.__getitem__), *attack.tile))
-            for attack in (attacks if state.battle is None else ())
-        ]
-        return cls(game, plan, works, game.houses(), attacks, routes)
+        starts: dict[str, list[Tile]] = {}
+        for attack in attacks if state.battle is None else ():
+            starts.setdefault(max(attack.enemies, key=attack.enemies.__getitem__), []).append(attack.tile)
+        ways = [way for enemy, tiles in starts.items() for way in routes(game.content.battle, plan, enemy, tiles)]
+        return cls(game, plan, works, game.houses(), attacks, ways)
 
     @property
     def heights(self) -> NDArray[np.uint8]:

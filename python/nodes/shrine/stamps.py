@@ -40,6 +40,13 @@ def joined(parts: Iterable[Stamps]) -> Stamps:
     return np.concatenate([NOTHING, *parts])
 
 
+def squares(x: NDArray[Any], y: NDArray[Any]) -> Stamps:
+    """Bare tiles, by their top left corners, for a shader that needs no sprite."""
+    rows = np.zeros((len(x), STRIDE), np.float32)
+    rows[:, 0], rows[:, 3], rows[:, 5], rows[:, 7], rows[:, 8:12] = 1, x, 1, y, WHITE
+    return rows
+
+
 def from_the_back(stamps: Stamps) -> Stamps:
     return stamps.take(np.argsort(stamps[:, DEPTH], kind="stable"), axis=0)
 
