@@ -94,7 +94,7 @@ def watch_a_short_replay(shell):
     yield from _at_rest(shell)
     shell.speed, hashes = 4, {}
     with tempfile.TemporaryDirectory() as folder:
-        write_replay(path := Path(folder, "short.yaml"), run)
+        write_replay(path := Path(folder, "short.yaml"), run.recording)
         shell.watch_replay(path)
         while 140 not in hashes:
             yield

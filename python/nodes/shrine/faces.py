@@ -55,7 +55,8 @@ def vial_faces(battle: Battle) -> list[SlotFace]:
     for (vial, left), material in zip(battle.vials.items(), carried, strict=True):
         look = material_face(chemistry.material(material))
         others = material_partners(chemistry, material, (*carried, battle.content.ground.spring))
-        tip = Tip(look.name, kind=text("Refilled each round"), partners=tuple(each for each in others if each.present))
+        at_hand, use = tuple(each for each in others if each.present), text(f"shrine_vial.{vial}.effect")
+        tip = Tip(look.name, kind=text("Refilled each round"), body=use, partners=at_hand)
         tube = VialFace(look.name, look.colour, look.pattern, left, 0.75 * bool(left), (), None, tip, material)
         faces.append(SlotFace(vial, look.name, f"×{left}", tip, left > 0, vial=tube))
     return faces
