@@ -14,6 +14,7 @@ field:
   trap_radius: 2.5
   trap_damage: 120
   dawn_seconds: 75
+  boss_dawn_seconds: 240
   fade_seconds: 5
 
 enemies:

@@ -20,7 +20,7 @@ skills:
   - {id: foxfire, school: area, perks: {foxfire_count: 3, foxfire_tiles: 2.5, foxfire_damage: 6}}
   - {id: funeral_pyre, school: area, perks: {pyre_tiles: 1.2, pyre_damage: 10}}
   - {id: shattering_glass, school: area, perks: {shatter_damage: 15, shatter_seconds: 2}}
-  - {id: deep_satchel, school: area, perks: {vial_charges: 1, vial_tiles: 0.5}}
+  - {id: deep_satchel, school: area, perks: {vial_charges: 1, vial_tiles: 0.7}}
 
   - {id: piercing_charm, school: sniper, perks: {pierce_count: 4}}
   - {id: giant_slayer, school: sniper, perks: {slayer_percent: 150}}

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import Field
 
 from pour_decisions.content.chemistry import Chemistry, read_chemistry
-from pour_decisions.content.documents import Document, repeated_ids, unknown
+from pour_decisions.content.documents import Document, Location, repeated_ids, unknown
 from pour_decisions.content.schema import DataFile, by_id
 from pour_decisions.content.text import text
 from pour_decisions.core.errors import InputError
@@ -117,31 +117,37 @@ class BattleContent:
 
 
 def _broken_references(content: BattleContent, documents: dict[str, Document]) -> Iterator[InputError]:
-    named: list[tuple[str | None, str, tuple[str | int, ...]]] = [
-        (content.ground.spring, "ground", ("rules", "spring")),
-        (content.ground.kindling, "ground", ("rules", "kindling")),
-        *((vial.material, "ground", ("vials", index)) for index, vial in enumerate(content.vials.values())),
-        *((surface, "ground", ("surfaces", index)) for index, surface in enumerate(content.surfaces)),
-        *(
-            (surface.overnight, "ground", ("surfaces", index))
-            for index, surface in enumerate(content.surfaces.values())
-        ),
-    ]
-    for index, enemy in enumerate(content.enemies.values()):
-        named += [(name, "enemies", ("enemies", index)) for name in (enemy.leaves, enemy.breathes, *enemy.unharmed_by)]
-        if enemy.summons and enemy.summons not in content.enemies:
-            yield documents["enemies"].problem(unknown("enemy", enemy.summons, content.enemies), "enemies", index)
-        elif enemy.summons and content.enemies[enemy.summons].summons:
-            cause = f"{enemy.summons} is summoned, so it cannot summon: the wave might never end"
-            yield documents["enemies"].problem(cause, "enemies", index)
-        elif enemy.summons and enemy.gait == "flies":
-            cause = "what flies cannot summon: its pack might appear inside a wall"
-            yield documents["enemies"].problem(cause, "enemies", index)
     materials = content.chemistry.material_index
-    for name, file, location in named:
+    for file, location, name in _materials_named(content):
         if name is not None and name not in materials:
             yield documents[file].problem(unknown("material", name, materials), *location)
+    for index, enemy in enumerate(content.enemies.values()):
+        if enemy.summons and (cause := _summoning_fault(content, enemy, enemy.summons)):
+            yield documents["enemies"].problem(cause, "enemies", index, "summons")
     for index, skill in enumerate(content.skills.values()):
         for perk in skill.perks:
             if perk not in PERKS:
                 yield documents["skills"].problem(unknown("perk", perk, PERKS), "skills", index, "perks", perk)
+
+
+def _materials_named(content: BattleContent) -> Iterator[tuple[str, Location, str | None]]:
+    for key in ("spring", "kindling"):
+        yield "ground", ("rules", key), getattr(content.ground, key)
+    for index, vial in enumerate(content.vials.values()):
+        yield "ground", ("vials", index, "material"), vial.material
+    for index, surface in enumerate(content.surfaces.values()):
+        for key in ("id", "overnight"):
+            yield "ground", ("surfaces", index, key), getattr(surface, key)
+    for index, enemy in enumerate(content.enemies.values()):
+        for key in ("leaves", "breathes"):
+            yield "enemies", ("enemies", index, key), getattr(enemy, key)
+        for material in enemy.unharmed_by:
+            yield "enemies", ("enemies", index, "unharmed_by"), material
+
+
+def _summoning_fault(content: BattleContent, summoner: Enemy, summoned: str) -> str | None:
+    if summoned not in content.enemies:
+        return unknown("enemy", summoned, content.enemies)
+    if content.enemies[summoned].summons:
+        return f"{summoned} is summoned, so it cannot summon: the wave might never end"
+    return "what flies cannot summon: its pack might appear inside a wall" if summoner.gait == "flies" else None

@@ -120,13 +120,12 @@ def lay_out(content: BattleContent, plan: Plan) -> Memory:
         spawns.append((spawn.tick, kinds.index(spawn.enemy), spawn.count, centre(x), centre(y), *strength))
     posts = [*castle.refuges(), *(castle.post(x, y) for x, y in plan.posts)]
     total = sum(spawn.count * content.enemies[spawn.enemy].brood for spawn in plan.spawns)
-    last = max((spawn.tick for spawn in plan.spawns), default=0)
     home_x, home_y = castle.doorstep()
     fill(
         state,
         vars(plan.bonuses),
         seed=plan.seed & 0x7FFFFFFF,
-        dawn=last + layout.EMERGING_TICKS + ticks(content.field.dawn_seconds),
+        dawn=_dawn(content, plan),
         to_come=total,
         spawn_count=len(spawns),
         post_count=len(posts),
@@ -145,6 +144,12 @@ def lay_out(content: BattleContent, plan: Plan) -> Memory:
     )
     memory.run(layout.FIGHT, 0)
     return memory
+
+
+def _dawn(content: BattleContent, plan: Plan) -> int:
+    waits = {False: ticks(content.field.dawn_seconds), True: ticks(content.field.boss_dawn_seconds)}
+    ends = (spawn.tick + waits[content.enemies[spawn.enemy].boss] for spawn in plan.spawns)
+    return max(ends, default=0) + layout.EMERGING_TICKS
 
 
 def _muster(content: BattleContent, plan: Plan, state: Any, castle: Castle) -> None:

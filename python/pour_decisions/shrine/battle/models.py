@@ -162,4 +162,7 @@ class FieldRules(Model):
     trap_radius: Tiles
     trap_damage: Amount
     dawn_seconds: Period = Field(description="After the last swarm, until those left begin to fade.")
+    boss_dawn_seconds: Period = Field(
+        description="The same after a boss comes out, who should be fought, not outlasted."
+    )
     fade_seconds: Period

@@ -1,5 +1,8 @@
 """The sand's way of compiling, with every integer argument widened."""
 
+# numba's extension interface has no usable annotations.
+# mypy: disable-error-code="no-untyped-call, call-arg, assignment"
+
 from collections.abc import Callable
 from typing import Any
 

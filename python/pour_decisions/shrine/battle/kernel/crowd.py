@@ -21,6 +21,7 @@ from pour_decisions.shrine.battle.kernel.units import SIZE, TICKS_PER_SECOND, Ev
 
 _SCATTER = 3 * HALF
 _MOST_NEIGHBOURS = 24  # of one row of tiles; it bounds the work in a crush
+_BRAKING = 500  # it stands still once it overlaps the body ahead by a fifth of its width
 _MOST_HEALTH = 1 << 30
 _SCALDS_A_SECOND = 4
 
@@ -92,7 +93,7 @@ def jostle(world: World, index: int, enemy: Any, radius: int) -> None:
             brake = max(brake, -(dx * enemy.face_x + dy * enemy.face_y) * force >> 16)
     enemy.push_x = min(max((push_x + 512) >> 10, -own >> 1), own >> 1)
     enemy.push_y = min(max((push_y + 512) >> 10, -own >> 1), own >> 1)
-    enemy.brake = min(100, brake * 300 // own)
+    enemy.brake = min(100, brake * _BRAKING // own)
 
 
 @inlined

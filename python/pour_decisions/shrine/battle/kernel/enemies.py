@@ -1,18 +1,15 @@
-"""What each enemy does in a tick, and what follows its death."""
+"""What each enemy does in a tick."""
 
 from typing import Any
 
 from pour_decisions.sand.kernel.compiling import wide
-from pour_decisions.shrine.battle.kernel.compiling import copy_row, inlined, routine
-from pour_decisions.shrine.battle.kernel.crowd import bear, jostle, on_slope, tread
+from pour_decisions.shrine.battle.kernel.compiling import inlined, routine
+from pour_decisions.shrine.battle.kernel.crowd import jostle, on_slope, tread
+from pour_decisions.shrine.battle.kernel.deaths import summon
 from pour_decisions.shrine.battle.kernel.ground import pour
 from pour_decisions.shrine.battle.kernel.harm import (
     BY_MAIDEN,
-    COUNTED,
-    FADED,
     GROUNDED,
-    PLAIN,
-    SLAIN_BY_MAIDEN,
     SPENT,
     THROUGH_ARMOUR,
     hurt,
@@ -43,7 +40,7 @@ from pour_decisions.shrine.battle.kernel.space import (
     tell,
     tile_at,
 )
-from pour_decisions.shrine.battle.kernel.units import SUMMONINGS, TILE, TILES, EventKind, Status
+from pour_decisions.shrine.battle.kernel.units import TILE, TILES, EventKind, Status
 
 _ARM = 150  # how far past its body an enemy strikes
 _WIDEST_MARGIN = 100  # so that the largest body still fits a gap of one tile
@@ -113,21 +110,10 @@ def _strike(world: World, enemy: Any, prey: int, building: int) -> None:
 
 
 @routine
-def _summon(world: World, enemy: Any, kind: Any) -> None:
-    """Each quarter of its health calls one pack, however fast it is lost, so a wave's experience is fixed."""
-    while enemy.summoned < SUMMONINGS and enemy.health * 4 <= enemy.max_health * (SUMMONINGS - enemy.summoned):
-        enemy.summoned += 1
-        health_percent = enemy.max_health * 100 // kind.health
-        tell(world, EventKind.SWARM, enemy.x, enemy.y, 0, 0, kind.summons, kind.summon_count)
-        for _ in range(kind.summon_count):
-            bear(world, kind.summons, enemy.x, enemy.y, enemy.direction, health_percent, enemy.attack)
-
-
-@routine
 def _use_powers(world: World, enemy: Any, kind: Any) -> None:
     tick = world.state.tick
     if kind.summon_count:
-        _summon(world, enemy, kind)
+        summon(world, enemy, kind)
     if kind.stomp_radius and tick >= enemy.stomps_at:
         enemy.stomps_at = tick + kind.stomp_ticks
         tell(world, EventKind.STOMP, enemy.x, enemy.y, 0, 0, enemy.kind, kind.stomp_radius)
@@ -236,46 +222,3 @@ def move_enemies(world: World) -> None:
         enemy.x, enemy.y = slide(world, x, y, dx, dy, min(kind.radius, _WIDEST_MARGIN), 0 if flies else ENEMIES)
         if speed and abs(enemy.x - x) + abs(enemy.y - y) > 2:
             enemy.status |= Status.MOVING
-
-
-@routine
-def _count_death(world: World, enemy: Any) -> None:
-    state, perks, kind, fate = world.state, world.perks, world.kinds[enemy.kind], enemy.fate
-    enemy.fate = COUNTED
-    tell(world, EventKind.DEATH, enemy.x, enemy.y, 0, 0, enemy.kind, 0)
-    state.experience = min(1 << 30, state.experience + kind.experience)
-    if kind.summon_count:
-        _summon(world, enemy, kind)
-    if fate == FADED:
-        return
-    world.kills[enemy.direction * KIND_SLOTS + enemy.kind] += 1
-    if kind.leaves:
-        pour(world, tile_at(enemy.x, enemy.y), kind.leaves, world.rules.film)
-    if fate == SLAIN_BY_MAIDEN:
-        state.frenzy = min(perks.frenzy_stacks, state.frenzy + 1)
-        state.frenzy_until = state.tick + perks.frenzy_seconds
-        if perks.pyre_damage:
-            tell(world, EventKind.BLAST, enemy.x, enemy.y, 0, 0, 0, perks.pyre_tiles)
-            damage = perks.pyre_damage * world.friends[0].power // 100
-            hurt_around(world, enemy.x, enemy.y, perks.pyre_tiles, damage, PLAIN)
-
-
-@routine
-def reap(world: World) -> None:
-    """Counts the dead, and those whom their deaths kill, and then closes up the rows."""
-    state = world.state
-    first, again = wide(state.enemy_count), True
-    while again:
-        again = False
-        for index in range(state.enemy_count):
-            enemy = world.enemies[index]
-            if enemy.health <= 0 and enemy.fate != COUNTED:
-                _count_death(world, enemy)
-                first, again = min(first, index), True
-    index = first
-    while index < state.enemy_count:
-        if world.enemies[index].health > 0:
-            index += 1
-        else:
-            state.enemy_count -= 1
-            copy_row(world.enemies[index], world.enemies[state.enemy_count])

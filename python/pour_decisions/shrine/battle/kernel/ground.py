@@ -116,7 +116,7 @@ def _flood(world: World, tile: int, other: int) -> bool:
     if world.heights[other] >= fed or (material and (material != world.rules.spring or world.fed[other] >= fed)):
         return False
     world.fed[other] = fed
-    _become(world, other, world.rules.spring, world.rules.film, False)
+    _become(world, other, world.rules.spring, max(world.rules.film, world.depths[other]), False)
     world.changed_at[other] = world.state.tick
     return True
 

@@ -6,7 +6,8 @@ from pour_decisions.sand.kernel.addresses import pointer, reference
 from pour_decisions.sand.kernel.compiling import entry, pasted
 from pour_decisions.shrine.battle.kernel.compiling import routine
 from pour_decisions.shrine.battle.kernel.crowd import release_swarms
-from pour_decisions.shrine.battle.kernel.enemies import move_enemies, reap
+from pour_decisions.shrine.battle.kernel.deaths import reap
+from pour_decisions.shrine.battle.kernel.enemies import move_enemies
 from pour_decisions.shrine.battle.kernel.ground import land_vials, step_ground
 from pour_decisions.shrine.battle.kernel.harm import FADED
 from pour_decisions.shrine.battle.kernel.layout import FLIES, GROUND_PERIOD, SETTLE, SURVEY, World
@@ -124,7 +125,6 @@ def run(job: int, amount: int, states: Any, rules: Any, scratch: Any, rows: Any)
         return
     if job == SETTLE:
         for _ in range(amount):
-            state.tick += GROUND_PERIOD
             land_vials(world)
             state.tick += GROUND_PERIOD
             if not step_ground(world):
