@@ -24,7 +24,7 @@ from nodes.main.registry import Observers, all_routes, pause_menu
 from nodes.main.screens import Screens
 from nodes.main.toast import Toast
 from nodes.support import cues
-from nodes.support.engine import OUTFITTERS, RESCUERS, child_script, on, script_of, strings
+from nodes.support.engine import OUTFITTERS, RESCUERS, child_script, on, strings
 from nodes.support.meter import METER
 from nodes.support.observer import Observer
 from nodes.support.timeline import Script, result_of
@@ -227,9 +227,8 @@ class Main(Control):
         self.lifetime.quit(status)
 
     def show_prompts(self) -> None:
-        caps = self.scene_tree.get_nodes_in_group("key_caps")
-        for index in range(caps.size()):
-            script_of(caps.get(index)).refresh()
+        # Called directly, `call_group` overruns py4godot's stack.
+        self.scene_tree.call("call_group", "key_caps", "refresh")
         cues.cue("device")
         for screen in self.screens.open:
             screen.call("prompts_changed")

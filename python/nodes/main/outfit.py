@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from py4godot.classes.BaseButton import BaseButton
+from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.InputEventMouse import InputEventMouse
 from py4godot.classes.LineEdit import LineEdit
@@ -13,7 +14,7 @@ from py4godot.classes.Node import Node
 from nodes.support.cues import cue
 from nodes.support.engine import descendants, on
 from nodes.support.inputs import LEFT, is_click
-from nodes.support.words import translate_tree
+from nodes.support.words import translate_controls
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
@@ -22,11 +23,13 @@ ICON_WIDTH = 50
 
 
 def outfit(shell: Main, scene: Node) -> None:
-    translate_tree(scene)
-    for button in descendants(scene, BaseButton):
-        _send_cues(button)
-    for field in descendants(scene, LineEdit):
-        _offer_keyboard(shell, field)
+    controls = descendants(scene, Control)
+    translate_controls(controls)
+    for control in controls:
+        if isinstance(control, BaseButton):
+            _send_cues(control)
+        elif isinstance(control, LineEdit):
+            _offer_keyboard(shell, control)
 
 
 def _offer_keyboard(shell: Main, field: LineEdit) -> None:

@@ -73,9 +73,13 @@ def children(parent: Node, kind: type[NodeT]) -> list[NodeT]:
 
 
 def descendants(root: Node, kind: type[NodeT]) -> list[NodeT]:
-    """With `root` itself. The engine does the walking, which is far quicker than `children` at each level."""
-    found = root.find_children("*", kind.__name__, True, False)
-    return [node for node in (root, *(found.get(index) for index in range(found.size()))) if isinstance(node, kind)]
+    """With `root` itself, in tree order. Not by `find_children`: py4godot frees the array that it returns twice."""
+    found, waiting = [], [root]
+    while waiting:
+        if isinstance(node := waiting.pop(), kind):
+            found.append(node)
+        waiting += reversed(children(node, Node))
+    return found
 
 
 def script_of(node: Node | None) -> Any:

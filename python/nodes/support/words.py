@@ -22,26 +22,32 @@ _KEY, _SHOWN = "text_key", "text_shown"
 
 def translate_tree(root: Node) -> None:
     """For a scene as it was loaded. Each key stays on its node, for `retranslate_tree`."""
-    for control, name in _worded(root):
+    translate_controls(descendants(root, Control))
+
+
+def translate_controls(controls: list[Control]) -> None:
+    for control, name in _worded(controls):
         key = control.get(name)
         if key and control.get_auto_translate_mode() != AutoTranslateMode.AUTO_TRANSLATE_MODE_DISABLED:
             control.set_meta(_KEY, key)
             _show(control, name, key)
-    _break_lines_well(root)
+    _break_lines_well(controls)
 
 
 def retranslate_tree(root: Node) -> None:
     """Leaves alone whatever a script has written since."""
-    for control, name in _worded(root):
+    controls = descendants(root, Control)
+    for control, name in _worded(controls):
         if control.has_meta(_KEY) and control.get_meta(_SHOWN) == control.get(name):
             _show(control, name, control.get_meta(_KEY))
-    _break_lines_well(root)
+    _break_lines_well(controls)
 
 
-def _break_lines_well(root: Node) -> None:
+def _break_lines_well(controls: list[Control]) -> None:
     rules = _JAPANESE_BY_WORD if language() == "ja" and _knows_japanese_words() else ""
-    for label in descendants(root, Label):
-        label.set_language(rules)
+    for control in controls:
+        if isinstance(control, Label):
+            control.set_language(rules)
 
 
 @cache
@@ -55,9 +61,9 @@ def _knows_japanese_words() -> bool:
     return 1 < sample.get_line_count() < 6
 
 
-def _worded(root: Node) -> list[tuple[Control, str]]:
+def _worded(controls: list[Control]) -> list[tuple[Control, str]]:
     kinds: dict[type[Control], str] = {Label: "text", Button: "text", LineEdit: "placeholder_text"}
-    return [(control, name) for kind, name in kinds.items() for control in descendants(root, kind)]
+    return [(control, name) for kind, name in kinds.items() for control in controls if isinstance(control, kind)]
 
 
 def _show(control: Control, name: str, key: str) -> None:
