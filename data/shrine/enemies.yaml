@@ -18,7 +18,8 @@ field:
   fade_seconds: 5
 
 enemies:
-  - {id: imp, colour: "#e0688a", health: 24, speed: 1.5, radius: 0.24, damage: 4, reload: 1, experience: 1}
+  - {id: imp, colour: "#e0688a", health: 24, speed: 1.5, radius: 0.24, damage: 7, siege_percent: 60, reload: 1,
+     experience: 1}
   - {id: weasel, colour: "#e8a04a", health: 16, speed: 2.8, radius: 0.22, damage: 5, siege_percent: 40, reload: 0.6,
      sight: 6, experience: 1}
   - {id: oni, colour: "#e8584c", gait: breaks, health: 260, armour: 6, speed: 1.1, radius: 0.45, damage: 22,
@@ -33,6 +34,6 @@ enemies:
      reload: 1, experience: 3, bursts: 1.5, leaves: fire, unharmed_by: [fire, ember]}
   - {id: snow_woman, colour: "#b5f1ff", gait: swims, health: 110, speed: 1.5, radius: 0.32, damage: 8, reload: 1.2,
      experience: 6, breathes: frost, unharmed_by: [frost, ice, snow]}
-  - {id: oni_king, colour: "#c792ff", gait: breaks, health: 9000, armour: 6, speed: 0.8, radius: 1.1, damage: 45,
+  - {id: oni_king, colour: "#c792ff", gait: breaks, health: 4500, armour: 6, speed: 0.8, radius: 1.1, damage: 45,
      siege_percent: 250, reload: 2, experience: 200, heavy: true, boss: true, stomp_radius: 3, stomp_seconds: 7,
      summons: imp, summon_count: 40, rage_percent: 40}

@@ -21,9 +21,9 @@ nests:
   seal_rounds: [3, 5, 7, 9, 11]
 
 buildings:
-  - {id: wall, cost: 8, health: 300, replaces: [gate]}
-  - {id: gate, cost: 16, health: 250, replaces: [wall]}
-  - {id: tower, size: 2, cost: 60, health: 600, replaces: [wall, gate]}
+  - {id: wall, cost: 8, health: 600, replaces: [gate]}
+  - {id: gate, cost: 16, health: 550, replaces: [wall]}
+  - {id: tower, size: 2, cost: 60, health: 1200, replaces: [wall, gate]}
   - {id: trap, cost: 20, health: 1}
   - {id: shrine, size: 3, cost: 160, health: 1500, replaces: [shrine]}
 works: {raise_cost: 6, lower_cost: 4, repair_percent: 60, unevenness: 1, undo_depth: 200}
