@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 # Somebody with only a mouse or a pad must be able to get out of waiting for a key.
 SECONDS_TO_PRESS = 6.0
 _GROUPS = {
-    Where.ROUND: "RoundBindings",
+    **dict.fromkeys((Where.ROUND, Where.POURING), "RoundBindings"),
     Where.SANDBOX: "SandboxBindings",
     Where.CIRCUIT: "CircuitBindings",
     **dict.fromkeys((Where.SHRINE, Where.BUILDING, Where.DEFENCE), "ShrineBindings"),

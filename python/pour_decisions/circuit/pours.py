@@ -98,8 +98,12 @@ def run_to_rest(invasion: Invasion, x: int, angle: int) -> Record:
     return pour.record()
 
 
+def family_bonus(rules: PourRules, cells: int) -> int:
+    return rules.per_doubling * cells.bit_length()
+
+
 def bonus_of(rules: PourRules, record: Record, percent: int = 100) -> PourBonus:
-    families = {entry.family: rules.per_doubling * entry.count.bit_length() for entry in record.families}
+    families = {entry.family: family_bonus(rules, entry.count) for entry in record.families}
     chain = rules.per_link * max(record.depth - 1, 0)
     strike = min(sum(families.values()) + chain, rules.cap) * percent // 100
     return PourBonus(families, chain, percent, rules.cap * percent // 100, strike)

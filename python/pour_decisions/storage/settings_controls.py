@@ -43,6 +43,7 @@ class Where(Flag):
     BUILDING = auto()
     DEFENCE = auto()
     RUN = MENUS | ROUND
+    POURING = ROUND | CIRCUIT
     SHRINE = BUILDING | DEFENCE
 
 
@@ -57,18 +58,18 @@ class Action:
 
 
 ACTIONS = {
-    "pour": Action(phrase("Pour the vial"), Where.ROUND, ("space", "enter"), ("a",), on_beaker=True),
-    "aim_left": Action(phrase("Aim left"), Where.ROUND, ("left", "a"), ("left",), on_beaker=True),
-    "aim_right": Action(phrase("Aim right"), Where.ROUND, ("right", "d"), ("right",), on_beaker=True),
-    "tilt_left": Action(phrase("Tilt left"), Where.ROUND, ("down", "q"), ("down",), on_beaker=True),
-    "tilt_right": Action(phrase("Tilt right"), Where.ROUND, ("up", "e"), ("up",), on_beaker=True),
+    "pour": Action(phrase("Pour the vial"), Where.POURING, ("space", "enter"), ("a",), on_beaker=True),
+    "aim_left": Action(phrase("Aim left"), Where.POURING, ("left", "a"), ("left",), on_beaker=True),
+    "aim_right": Action(phrase("Aim right"), Where.POURING, ("right", "d"), ("right",), on_beaker=True),
+    "tilt_left": Action(phrase("Tilt left"), Where.POURING, ("down", "q"), ("down",), on_beaker=True),
+    "tilt_right": Action(phrase("Tilt right"), Where.POURING, ("up", "e"), ("up",), on_beaker=True),
     "previous_vial": Action(phrase("Previous vial"), Where.ROUND, ("z",), ("lb",)),
     "next_vial": Action(phrase("Next vial"), Where.ROUND, ("c",), ("rb",)),
     "mark_vial": Action(phrase("Mark a vial to swap"), Where.ROUND, ("x",), ("x",)),
     "swap_vials": Action(phrase("Swap the marked vials"), Where.ROUND, ("s",), ("y",)),
     "inspect": Action(phrase("Inspect the beaker"), Where.ROUND, ("i",), ("lt",)),
     "show_history": Action(phrase("See this trial's pours"), Where.ROUND, ("h",), ("rt",)),
-    "cycle_speed": Action(phrase("Change the speed"), Where.ROUND, ("f",), ("r3",)),
+    "cycle_speed": Action(phrase("Change the speed"), Where.POURING, ("f",), ("r3",)),
     **{f"vial_{n}": Action(phrase("Pick vial {number}"), Where.ROUND, (str(n),), ()) for n in range(1, 10)},
     "show_menu": Action(phrase("Pause the game"), ~Where(0), (), ("start",)),
     "show_deck": Action(phrase("See the deck"), Where.RUN, ("v",), ("back",)),
@@ -87,6 +88,9 @@ ACTIONS = {
     "next_material": Action(phrase("Next material"), Where.SANDBOX, ("e",), ("rb",)),
     "smaller_brush": Action(phrase("Smaller brush"), Where.SANDBOX, ("bracketleft",), ("lt",)),
     "larger_brush": Action(phrase("Larger brush"), Where.SANDBOX, ("bracketright",), ("rt",)),
+    "go_on": Action(phrase("Roll, decline or auto-aim"), Where.CIRCUIT, ("r",), ("y",)),
+    "level_up": Action(phrase("Level up a land"), Where.CIRCUIT, ("l",), ("x",)),
+    "see_board": Action(phrase("See the board"), Where.CIRCUIT, ("b",), ("lt",)),
     "field_left": Action(phrase("Go left"), Where.SHRINE, ("left", "a"), ("left",), on_beaker=True),
     "field_right": Action(phrase("Go right"), Where.SHRINE, ("right", "d"), ("right",), on_beaker=True),
     "field_up": Action(phrase("Go up"), Where.SHRINE, ("up", "w"), ("up",), on_beaker=True),

@@ -1,0 +1,39 @@
+"""What a choice would come to, in a line."""
+
+from pour_decisions.circuit.combat import Forecast, Outcome
+from pour_decisions.circuit.game import CircuitGame
+from pour_decisions.circuit.state import Land
+from pour_decisions.content.text import text
+
+
+def summon_preview(game: CircuitGame, slot: int, tile: int) -> str:
+    after, land = game.copy(), game.state.lands[tile]
+    after.state.lands[tile] = Land(land.element, land.level, game.seat, game.state.player.hand[slot])
+    health, toll = after.creature_stats(tile)[1], f"{after.toll(tile):,}"
+    return text("Here it would have {hp} HP, and take a toll of {amount}", hp=health, amount=toll)
+
+
+def battle_preview(forecast: Forecast, invading: bool = True) -> str:
+    """It knows nothing of the other side's item, and says so."""
+    if not invading:
+        if forecast.needed is None:
+            return text("Items aside, the invader cannot take the land")
+        if forecast.needed == 0:
+            return text("Items aside, the invader wins without the pour")
+        return text("Items aside, the invader needs a pour of +{amount}", amount=forecast.needed)
+    if forecast.needed == 0:
+        return text("Wins, unless the defender's item stops it")
+    if forecast.needed is not None:
+        return text("Wins with a pour of +{amount}, unless the defender's item stops it", amount=forecast.needed)
+    if forecast.result(forecast.cap).outcome is Outcome.HELD:
+        return text("Cannot win as things stand, but survives")
+    return text("Cannot win as things stand, and would be destroyed")
+
+
+def pour_goal(forecast: Forecast) -> str:
+    """Once both items are known."""
+    if forecast.needed is None:
+        return text("No pour can take this land")
+    if forecast.needed == 0:
+        return text("Any pour takes the land")
+    return text("+{amount} takes the land", amount=forecast.needed)
