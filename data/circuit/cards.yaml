@@ -5,8 +5,8 @@ creatures:
   - {id: powder_imp, element: fire, cost: 25, strike: 20, hp: 35, material: gunpowder,
      abilities: [{do: explode, value: 40}]}
   - {id: ember_fox, element: fire, cost: 50, strike: 35, hp: 35, material: fire, abilities: [{do: first}]}
-  - {id: salamander, element: fire, cost: 70, strike: 25, hp: 40, material: lava, arrival: [{do: attune}]}
-  - {id: phoenix, element: fire, cost: 70, strike: 35, hp: 45, material: fire, abilities: [{do: escape}]}
+  - {id: salamander, element: fire, cost: 85, strike: 20, hp: 35, material: lava, arrival: [{do: attune}]}
+  - {id: phoenix, element: fire, cost: 70, strike: 35, hp: 40, material: fire, abilities: [{do: escape}]}
   - {id: lava_golem, element: fire, cost: 85, strike: 45, hp: 60, material: lava, lands_required: 1}
   - {id: furnace_drake, element: fire, cost: 100, strike: 35, hp: 55, material: lava, lands_required: 1,
      abilities: [{do: strike, value: 10, per: kin_land}]}
@@ -32,7 +32,7 @@ creatures:
   - {id: pixie, element: wind, cost: 20, strike: 20, hp: 30, material: soda, arrival: [{do: dice, value: 1}]}
   - {id: cloud_warden, element: wind, cost: 55, strike: 20, hp: 45, material: water,
      abilities: [{do: ambush, value: 20}]}
-  - {id: storm_hawk, element: wind, cost: 55, strike: 25, hp: 35, material: spark,
+  - {id: storm_hawk, element: wind, cost: 55, strike: 25, hp: 40, material: spark,
      abilities: [{do: strike, value: 20, when: invading}]}
   - {id: harpy, element: wind, cost: 60, strike: 30, hp: 45, material: frost, abilities: [{do: plunder, value: 2}]}
   - {id: gale_weasel, element: wind, cost: 70, strike: 25, hp: 40, material: frost, abilities: [{do: twice}]}

@@ -1,9 +1,9 @@
 # Invade: hard hitters, weapons and burning spells.
 version: 1
 cards:
-  powder_imp: 2
+  powder_imp: 3
   ember_fox: 2
-  salamander: 3
+  salamander: 2
   phoenix: 2
   lava_golem: 2
   furnace_drake: 2

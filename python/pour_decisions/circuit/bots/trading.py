@@ -12,6 +12,8 @@ from pour_decisions.circuit.content.rules import MAX_LEVEL
 class Appetite:
     purse: int
     """The magic that it leaves the shop with, for creatures and levels. Stones are bought or sold to reach it."""
+    purse_growth: int = 0
+    """Added each round, as levels grow dearer and prices have less far to go."""
     plans: bool = False
     """It counts on the creatures still in its deck, and moves its stones to the element with most room to rise."""
 
@@ -29,7 +31,7 @@ def trade(appraisal: Appraisal, appetite: Appetite) -> Action:
     player, prices = appraisal.player, appraisal.game.prices
     outlooks = [rise / price for rise, price in zip(_rises(appraisal, appetite), prices, strict=True)]
     order = sorted(range(len(ELEMENTS)), key=outlooks.__getitem__)
-    best, spare = order[-1], player.magic - appetite.purse
+    best, spare = order[-1], player.magic - appetite.purse - appetite.purse_growth * appraisal.state.round
     for index in (index for index in order if player.stones[index]):
         held = player.stones[index]
         if outlooks[index] <= 0 or (appetite.plans and outlooks[index] * _WORTH_MOVING < outlooks[best]):

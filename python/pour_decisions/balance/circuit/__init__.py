@@ -1,0 +1,1 @@
+"""The Circuit in the balance lab."""
