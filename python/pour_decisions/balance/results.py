@@ -107,6 +107,15 @@ class Report(BaseModel):
     batches: list[BatchResult]
 
 
+def verdict_on(estimate: Estimate | None, low: float, high: float) -> Verdict:
+    """`unclear` is a figure outside the band whose interval reaches into it."""
+    if estimate is None:
+        return "no data"
+    if low <= estimate.value <= high:
+        return "met"
+    return "missed" if estimate.surely_below(low) or estimate.surely_above(high) else "unclear"
+
+
 def shown(cell: Cell, unit: Unit = "number") -> str:
     """As a reader sees it: `41.5% (34.9% to 48.4%)`."""
     if cell is None:

@@ -27,7 +27,8 @@ def parse_action(text: str) -> Action:
 
 def is_well_formed(action: Action) -> bool:
     """Whether its values have the types that would survive being written down."""
-    return all(type(getattr(action, name)) in allowed for name, allowed in _types(type(action)))
+    kind: type = type(action)
+    return all(type(getattr(action, name)) in allowed for name, allowed in _types(kind))
 
 
 @cache

@@ -3,7 +3,7 @@
 An action belongs to the seat that is deciding. Its text is its word and its values, such as `level 7 3`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import ClassVar
 
 from pour_decisions.circuit import battles, economy, effects, events, moving, pours, refusals, tolls, turns
@@ -32,7 +32,7 @@ class Action:
         raise NotImplementedError
 
     def __str__(self) -> str:
-        values = (getattr(self, name) for name in self.__match_args__)
+        values = (getattr(self, field.name) for field in fields(self))
         return " ".join((self.word, *(str(value) for value in values if value is not None)))
 
 

@@ -77,7 +77,7 @@ def current_hp(content: CircuitContent, land: Land) -> int:
 
 def stone_prices(rules: StoneRules, creatures: Iterable[tuple[str, int]]) -> tuple[int, ...]:
     """From the element and level of every creature on the board."""
-    pull = dict.fromkeys((*ELEMENTS, NEUTRAL), 0)
+    pull: dict[str, int] = dict.fromkeys((*ELEMENTS, NEUTRAL), 0)
     for element, level in creatures:
         pull[element] += rules.per_creature + rules.per_level * level
     hundredths = (100 * (rules.base + pull[own]) - rules.opposed_percent * pull[OPPOSED[own]] for own in ELEMENTS)

@@ -97,7 +97,7 @@ def _set_die(table: Table, _value: int, face: int) -> None:
 
 
 def _fix_roll(table: Table, face: int, seat: int) -> None:
-    table.state.players[seat].fixed_roll = face
+    face = table.state.players[seat].fixed_roll = min(face, table.content.rules.die_sides)
     table.tell(events.StatusGained(seat, "fixed_roll", face))
 
 

@@ -59,9 +59,15 @@ class CircuitMode:
         return self.content.hash
 
     def counts(self) -> dict[str, int]:
-        kinds = {"creatures": self.content.creatures, "items": self.content.items, "spells": self.content.spells}
-        others = {"cards": self.content.cards, "circuit_decks": self.content.decks, "maps": self.content.maps}
-        return {**{key: len(found) for key, found in others.items()}, **{key: len(of) for key, of in kinds.items()}}
+        content = self.content
+        return {
+            "cards": len(content.cards),
+            "creatures": len(content.creatures),
+            "items": len(content.items),
+            "spells": len(content.spells),
+            "circuit_decks": len(content.decks),
+            "maps": len(content.maps),
+        }
 
     def problems(self) -> list[InputError]:
         return list(checklist_problems(self.content))

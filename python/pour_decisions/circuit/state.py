@@ -104,7 +104,7 @@ class Player:
     laps: Count = 0
     visited: tuple[Count, ...] = ()
     """The checkpoints reached this lap, the start aside."""
-    fixed_roll: Count = 0
+    fixed_roll: Annotated[int, Field(ge=0, le=20)] = 0
     """What a spell has made the next roll; 0 for nothing."""
     extra_dice: Annotated[int, Field(ge=0, le=20)] = 0
     free_toll: bool = False

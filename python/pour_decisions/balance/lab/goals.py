@@ -7,18 +7,9 @@ from itertools import pairwise
 from pour_decisions.balance.estimates import Estimate
 from pour_decisions.balance.lab.aims import Aims
 from pour_decisions.balance.lab.alerts import AIMLESS_BOT, REFERENCE_BOT, dead, overpowered
-from pour_decisions.balance.results import BatchResult, Goal, Unit, Verdict, shown
+from pour_decisions.balance.results import BatchResult, Goal, Unit, shown, verdict_on
 
 _MOST = 0.5
-
-
-def verdict_on(estimate: Estimate | None, low: float, high: float) -> Verdict:
-    """`unclear` is a figure outside the band whose interval reaches into it."""
-    if estimate is None:
-        return "no data"
-    if low <= estimate.value <= high:
-        return "met"
-    return "missed" if estimate.surely_below(low) or estimate.surely_above(high) else "unclear"
 
 
 def goals_for(batches: Sequence[BatchResult], aims: Aims) -> list[Goal]:

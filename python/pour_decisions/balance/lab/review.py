@@ -13,12 +13,11 @@ from pour_decisions.balance.batch import Batch, Parcel
 from pour_decisions.balance.estimates import Estimate, Spread, share
 from pour_decisions.balance.lab.aims import WARE_KINDS, Aims
 from pour_decisions.balance.lab.alerts import is_build_defining
-from pour_decisions.balance.lab.goals import verdict_on
 from pour_decisions.balance.lab.objects import all_objects
 from pour_decisions.balance.lab.study import LabStudy
 from pour_decisions.balance.lab.trials import FRAME_MS, Holding, TrialResult, Trials
 from pour_decisions.balance.lab.whole_rounds import pour_out
-from pour_decisions.balance.results import Table, Verdict, shown
+from pour_decisions.balance.results import Table, Verdict, shown, verdict_on
 from pour_decisions.balance.runner import Runner, progress_bar
 from pour_decisions.content.documents import unknown
 from pour_decisions.content.lab_content import COLLECTIONS, LabContent

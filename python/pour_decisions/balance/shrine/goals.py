@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from pydantic import Field
 
 from pour_decisions.balance.estimates import Estimate
-from pour_decisions.balance.lab.goals import verdict_on
-from pour_decisions.balance.results import BatchResult, Goal, Unit, shown
+from pour_decisions.balance.results import BatchResult, Goal, Unit, shown, verdict_on
 from pour_decisions.content.schema import DataFile, Id
 
 _REFERENCE_BOT, _NO_CHEMISTRY_BOT = "greedy", "greedy_no_chemistry"
