@@ -14,7 +14,9 @@ from nodes.shrine_menus import faces
 from nodes.shrine_menus.clerk import Clerk
 from nodes.shrine_menus.parts import Lines
 from nodes.sound.cues import play
+from nodes.support import palette
 from nodes.support.engine import child, child_script, on
+from nodes.support.faces import Glyph
 from nodes.support.motion import punch
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
@@ -56,8 +58,7 @@ class ReportScreen(Control):
         self._caption.set_text(text("New in round {round}", round=state.round))
         self._news.present(news)
         for line in self._news.shown:
-            # Not quite nothing, which the layout's tests would take for hidden.
-            set_opacity(line, 0.02)
+            set_opacity(line, 0.0)
         self._refill.set_text(
             text(
                 "Labour is back at {labour}, and the fallen have returned. Spirit free: {spirit}.",
@@ -81,8 +82,13 @@ class ReportScreen(Control):
         points, shrine, lost, residents = self._stats
         newcomers = sum(event.new_residents for event in self._shell.events if isinstance(event, RoundBegan))
         points.present(faces.POINTS, text("Points earned"), "+0")
-        shrine.present(faces.HOME, text("Shrine's health"), f"{faces.shrine_percent(game)}%")
-        lost.present(faces.RUIN, text("Buildings lost"), str(sum(self._report.buildings_lost.values())))
+        health, ruins = faces.shrine_percent(game), sum(self._report.buildings_lost.values())
+        shrine.present(_graded(faces.HOME, health == 100), text("Shrine's health"), f"{health}%")
+        lost.present(_graded(faces.RUIN, not ruins), text("Buildings lost"), str(ruins))
         residents.present(
             faces.RESIDENTS, text("Residents"), f"{game.residents} (+{newcomers})" if newcomers else str(game.residents)
         )
+
+
+def _graded(glyph: Glyph, unharmed: bool) -> Glyph:
+    return Glyph(glyph.icon, palette.GOOD) if unharmed else glyph

@@ -12,9 +12,7 @@ from nodes.shrine_menus import faces
 from nodes.shrine_menus.parts import paint
 from nodes.support.cards import Explained
 from nodes.support.engine import child
-from nodes.support.faces import Tip
 from pour_decisions.content.text import name_of, text
-from pour_decisions.shrine.battle.kernel.units import SQUAD_SIZE
 from pour_decisions.shrine.build_actions import HireEscort, HireSquad
 from pour_decisions.shrine.game import ShrineGame
 
@@ -27,10 +25,7 @@ class TroopCard(PanelContainer):
         self._figures = [child(self, name, Label) for name in ("Health", "Damage", "Range")]
         self._hiring, self._locked = child(self, "Hiring", Control), child(self, "Locked", Control)
         self.squad, self.escort = child(self, "Squad", Button), child(self, "Escort", Button)
-        self._about, self._about_squad, self._about_escort = (
-            Explained(control) for control in (child(self, "Figures", Control), self.squad, self.escort)
-        )
-        self._about.beside = self._about_squad.beside = self._about_escort.beside = self
+        self._about = Explained(child(self, "Figures", Control))
 
     def present(self, game: ShrineGame, troop: str) -> None:
         content, lock = game.content, game.lock("troop", troop)
@@ -44,24 +39,8 @@ class TroopCard(PanelContainer):
         self._hiring.set_visible(lock is None)
         self._locked.set_visible(lock is not None)
         self._lock.set_text(lock or "")
-        self._offer_squad(game, troop)
-        self._offer_escort(game, troop)
-
-    def _offer_squad(self, game: ShrineGame, troop: str) -> None:
-        refusal = game.refusal(HireSquad(troop))
-        self.squad.set_text(text("Squad: {cost}", cost=game.content.rules.army.squad_costs[troop]))
-        self.squad.set_disabled(refusal is not None)
-        body = text("{count} soldiers who hold a post.", count=SQUAD_SIZE)
-        rows = faces.troop_tip(game.content, troop).rows
-        self._about_squad.tip = Tip(text("Hire a squad"), body=body, rows=rows, note=refusal or "")
-
-    def _offer_escort(self, game: ShrineGame, troop: str) -> None:
-        refusal, escorts = game.refusal(HireEscort(troop)), game.content.battle.escorts
-        self.escort.set_text(text("Escort: {cost}", cost=game.content.rules.army.escort_costs[troop]))
-        self.escort.set_disabled(refusal is not None)
-        body = text(
-            "One soldier who follows the maiden, with {health}% health and {damage}% damage.",
-            health=escorts.health_percent,
-            damage=escorts.damage_percent,
-        )
-        self._about_escort.tip = Tip(text("Hire an escort"), body=body, note=refusal or "")
+        army = content.rules.army
+        self.squad.set_text(text("Squad: {cost}", cost=army.squad_costs[troop]))
+        self.squad.set_disabled(game.refusal(HireSquad(troop)) is not None)
+        self.escort.set_text(text("Escort: {cost}", cost=army.escort_costs[troop]))
+        self.escort.set_disabled(game.refusal(HireEscort(troop)) is not None)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from py4godot.classes import gdclass
@@ -16,7 +16,7 @@ from nodes.support.cards import Pool
 from nodes.support.engine import child, on
 from nodes.support.motion import punch
 from pour_decisions.content.text import text
-from pour_decisions.shrine.battle.kernel.units import MAX_ESCORTS, MAX_SQUADS
+from pour_decisions.shrine.battle.kernel.units import MAX_ESCORTS, MAX_SQUADS, SQUAD_SIZE
 from pour_decisions.shrine.build_actions import DismissEscort, DismissSquad, HireEscort, HireSquad, RefitSquad
 from pour_decisions.shrine.game import ShrineGame
 
@@ -40,6 +40,7 @@ class TroopsScreen(Control):
         self._spirit, self._squads, self._escorts = (
             child(self, name, Label) for name in ("Spirit", "SquadCount", "EscortCount")
         )
+        self._help, self._refusal = child(self, "Help", Label), child(self, "Refusal", Label)
         self._close = child(self, "Close", Button)
         on(self._close.pressed, lambda: self._shell.pop())
 
@@ -48,6 +49,7 @@ class TroopsScreen(Control):
         self._clerk.ignore_for(DOUBLE_CLICK_SECONDS)
         self._troops = list(shell.game_as(ShrineGame).content.battle.troops)
         self._last: object = None
+        self._considered: HireSquad | HireEscort = HireSquad(self._troops[0])
         self._present()
 
     def default_focus(self) -> Control:
@@ -78,8 +80,26 @@ class TroopsScreen(Control):
         punch(self._spirit, 1.12)
 
     def _wire_card(self, index: int, card: TroopCard) -> None:
-        on(card.squad.pressed, lambda: self._clerk.send(HireSquad(self._troops[index])))
-        on(card.escort.pressed, lambda: self._clerk.send(HireEscort(self._troops[index])))
+        self._wire_hiring(card.squad, lambda: HireSquad(self._troops[index]))
+        self._wire_hiring(card.escort, lambda: HireEscort(self._troops[index]))
+
+    def _wire_hiring(self, button: Button, hiring: Callable[[], HireSquad | HireEscort]) -> None:
+        on(button.pressed, lambda: self._clerk.send(hiring()))
+        for signal in (button.focus_entered, button.mouse_entered):
+            on(signal, lambda: self._explain(hiring()))
+
+    def _explain(self, hiring: HireSquad | HireEscort) -> None:
+        """In a line of its own, since a tooltip would cover the cards being compared."""
+        self._considered, game = hiring, self._shell.game_as(ShrineGame)
+        escorts = game.content.battle.escorts
+        squad = text("A squad is {count} soldiers who hold a post.", count=SQUAD_SIZE)
+        escort = text(
+            "An escort is one soldier who follows the maiden, with {health}% health and {damage}% damage.",
+            health=escorts.health_percent,
+            damage=escorts.damage_percent,
+        )
+        self._help.set_text(squad if isinstance(hiring, HireSquad) else escort)
+        self._refusal.set_text(game.refusal(hiring) or "")
 
     def _wire_row(self, index: int, row: SquadRow) -> None:
         row.on_order = lambda order: self._clerk.send(order)
@@ -97,6 +117,7 @@ class TroopsScreen(Control):
     def _present(self) -> None:
         game = self._shell.game_as(ShrineGame)
         squads, escorts = game.state.squads, game.state.escorts
+        self._explain(self._considered)
         self._spirit.set_text(text("Spirit free: {free} / {cap}", free=game.spirit, cap=game.spirit_cap))
         self._squads.set_text(text("Squads {count} / {most}", count=len(squads), most=MAX_SQUADS))
         self._escorts.set_text(text("Escorts {count} / {most}", count=len(escorts), most=MAX_ESCORTS))
