@@ -7,6 +7,7 @@ import sys
 # The random bot never thinks, so its games are quick. They still cross several screens.
 BOT_GAME = ("--seed", "砂 と 水", "--bot", "random", "--rounds", "2", "--json")
 PLAY = (*BOT_GAME, "--headless", "--speed", "0")
+LATER_MODES = ("circuit", "shrine")
 
 
 def run(*command, status=0, **options):

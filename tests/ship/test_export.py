@@ -12,9 +12,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from tests.ship.kit import BOT_GAME, PLAY, answer, fingerprint, here, run
+from tests.ship.kit import BOT_GAME, LATER_MODES, PLAY, answer, fingerprint, here, run
 
 from pour_decisions.core.paths import project_root
+from pour_decisions.launcher import workspace
 
 pytestmark = pytest.mark.engine
 NOBODY = 65534
@@ -74,6 +75,25 @@ def test_a_bot_gets_the_hash_of_simulate_and_only_the_first_start_compiles(playe
     assert answer(link, "simulate", *BOT_GAME, **player.options())["hash"] == expected
     assert fingerprint(cache) == compiled
     assert fingerprint(player.build) == untouched
+
+
+def test_it_holds_the_rules_data_and_scenes_of_every_mode(player):
+    game = player.build / "game"
+    loose = workspace.project_files(["data", "python/nodes", "python/pour_decisions"])
+    assert [name for name in loose if not name.endswith((".uid", ".gdignore")) and not (game / name).is_file()] == []
+    pack = (game / "pour-decisions.pck").read_bytes()
+    scenes = workspace.project_files(["scenes/**/*.tscn"])
+    assert set(LATER_MODES) < {Path(name).parts[1] for name in scenes}
+    assert [name for name in scenes if f"{name}.remap".encode() not in pack] == []
+    circuit = ("simulate", "--mode", "circuit", *BOT_GAME)
+    assert answer(player.game, *circuit, **player.options())["hash"] == here(*circuit)["hash"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("mode", LATER_MODES)
+def test_the_other_modes_play_with_the_hash_of_simulate(player, mode):
+    played = answer(player.game, *PLAY, "--mode", mode, **player.options())
+    assert played["hash"] == here("simulate", *BOT_GAME, "--mode", mode)["hash"]
 
 
 def test_the_trimmed_packages_still_draw_and_refuse_clearly(player):

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from tests.ship.kit import BOT_GAME, PLAY, answer, fingerprint, here, run
+from tests.ship.kit import BOT_GAME, LATER_MODES, PLAY, answer, fingerprint, here, run
 
-from pour_decisions.core.paths import project_root
+from pour_decisions.core.paths import PACKAGE, project_root
 from pour_decisions.launcher import workspace
 
 pytestmark = pytest.mark.engine
@@ -63,6 +63,8 @@ def test_it_holds_the_whole_project_and_nothing_built(user):
     wanted = workspace.project_files([*workspace.GAME, *workspace.OUR_HOST]).keys()
     # Godot makes the last two again if they are missing.
     assert {name for name in wanted - held if "/bin/" not in name and not name.endswith((".uid", ".import"))} == set()
+    modules = [path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py")]
+    assert [module for module in modules if not (user.package / module).is_file()] == []
     assert not list(user.package.rglob("*.so"))
     assert not (user.package.parent / "nodes").exists()
 
@@ -74,8 +76,16 @@ def test_play_and_replay_agree_with_the_checkout(user):
     assert user.answer("replay", "game.yaml", "--json")["hash"] == expected
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("mode", LATER_MODES)
+def test_the_other_modes_agree_with_the_checkout(user, mode):
+    assert user.answer("play", *PLAY, "--mode", mode)["hash"] == here("simulate", *BOT_GAME, "--mode", mode)["hash"]
+
+
 def test_the_tools_work_in_the_users_folder(user):
-    assert user.answer("check", "--json")["problems"] == []
+    checked = user.answer("check", "--json")
+    assert checked["problems"] == []
+    assert {"materials", "creatures", "enemies"} < {name for name, count in checked["counts"].items() if count}
     assert user.answer("pour", user.package / "project/examples/mud.yaml", "--gif", "mud.gif", "--json")["settled"]
     assert (user.work / "mud.gif").stat().st_size
     assert user.answer("balance", "--bot", "random", "--games", "2", "--jobs", "1", "--json")["games"] == 2
