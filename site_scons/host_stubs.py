@@ -9,6 +9,7 @@ from python_host.api import (
     PRIMITIVES,
     Api,
     Record,
+    offered_members,
     offered_methods,
     offered_operators,
     offered_properties,
@@ -152,7 +153,7 @@ def _value_body(stub: Stub, record: Record) -> Iterator[str]:
     name = record["name"]
     yield "def __init__(self, use_a_numbered_constructor: _t.Never) -> None: ..."
     yield from (f"{item['name']}: _t.ClassVar[{stub.type(item['type'])}]" for item in record.get("constants", ()))
-    yield from (f"{member['name']}: {stub.type(member['type'])}" for member in record.get("members", ()))
+    yield from (f"{member['name']}: {stub.type(member['type'])}" for member in offered_members(record))
     yield from stub.methods(
         item | {"name": f"new{item['index']}", "is_static": True, "return_type": name}
         for item in record["constructors"]

@@ -269,7 +269,9 @@ class FieldScreen(Control):
         self.hud["Frame"].set_size(vec(width, height))
         left, top, right, bottom = (self.hud[name].get_rect() for name in ("Left", "Top", "Right", "Bottom"))
         under_top = self.hud["Banner"].get_position().y + top.position.y
-        self._room = Box(left.end.x + 26, under_top + 20, right.position.x - 26, bottom.position.y - 24)
+        self._room = Box(
+            left.position.x + left.size.x + 26, under_top + 20, right.position.x - 26, bottom.position.y - 24
+        )
 
     def _look_at(self, point: Point) -> None:
         self.view.lens.look_at(point)

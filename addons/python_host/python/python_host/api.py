@@ -30,6 +30,14 @@ OPERATORS = {
     "%": ("__mod__", 12),
     "**": ("__pow__", 13),
 }
+# py4godot offers only the members that a value stores, and none that the engine works out from them.
+_DERIVED_MEMBERS = {
+    "Rect2": {"end"},
+    "Rect2i": {"end"},
+    "AABB": {"end"},
+    "Plane": {"x", "y", "z"},
+    "Color": {"r8", "g8", "b8", "a8", "h", "s", "v", "ok_hsl_h", "ok_hsl_s", "ok_hsl_l"},
+}
 _RESERVED = frozenset({*keyword.kwlist, "len", "new", "get_interface", "object"})
 
 
@@ -63,6 +71,11 @@ def uses_pointers(method: Record) -> bool:
 def offered_methods(owner: Record) -> Iterator[Record]:
     """Leave out the methods that take raw addresses, which no check could make safe."""
     return (method for method in owner.get("methods", ()) if method.get("is_virtual") or not uses_pointers(method))
+
+
+def offered_members(value_type: Record) -> Iterator[Record]:
+    derived = _DERIVED_MEMBERS.get(value_type["name"], ())
+    return (member for member in value_type.get("members", ()) if member["name"] not in derived)
 
 
 def offered_operators(value_type: Record) -> dict[str, list[Record]]:

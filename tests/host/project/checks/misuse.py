@@ -49,6 +49,8 @@ def check_wrong_arguments(stage):
         label.call("missing")
     with pytest.raises(AttributeError):
         label.txet = "a"
+    assert hasattr(label.get_rect(), "size")
+    assert not hasattr(label.get_rect(), "end")
 
 
 def check_a_freed_node(stage):

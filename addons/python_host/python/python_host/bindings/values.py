@@ -5,7 +5,16 @@ from typing import Any
 
 import _godot
 
-from python_host.api import BUFFER_TYPES, OPERATORS, Record, engine_api, offered_methods, offered_operators, python_name
+from python_host.api import (
+    BUFFER_TYPES,
+    OPERATORS,
+    Record,
+    engine_api,
+    offered_members,
+    offered_methods,
+    offered_operators,
+    python_name,
+)
 from python_host.bindings.methods import Kind, as_attribute, bind
 
 _classes: dict[str, type] = {}
@@ -60,7 +69,7 @@ def _constructors(name: str, record: Record) -> Iterator[tuple[str, object]]:
 
 
 def _members(name: str, record: Record) -> Iterator[tuple[str, object]]:
-    for member in record.get("members", ()):
+    for member in offered_members(record):
         setter = bind(Kind.SET_MEMBER, name, _signature(member["name"], value=member["type"]))
         getter = bind(Kind.GET_MEMBER, name, _signature(member["name"]), write_back=setter)
         yield member["name"], property(getter, setter)
