@@ -72,7 +72,7 @@ spells:
   - {id: safe_passage, cost: 60, effects: [{do: free_toll}]}
   - {id: siphon, cost: 60, target: rival, effects: [{do: steal, value: 20}]}
   - {id: mind_fog, cost: 40, target: rival, effects: [{do: discard, value: 2}]}
-  - {id: shatter, cost: 100, target: rival, effects: [{do: shatter, value: 30}]}
+  - {id: shatter, cost: 100, target: rival, effects: [{do: shatter, value: 50}]}
   - {id: prospect, cost: 100, target: own_land, effects: [{do: stones, value: 2}]}
   - {id: firebolt, cost: 70, target: rival_land, effects: [{do: damage, value: 30}]}
   - {id: hailstorm, cost: 100, effects: [{do: storm, value: 20}]}

@@ -19,7 +19,7 @@ class Appetite:
 
 
 SAVING = Appetite(purse=800)
-SPECULATION = Appetite(purse=250, plans=True)
+SPECULATION = Appetite(purse=200, purse_growth=20, plans=True)
 
 _DECK_WEIGHT = 0.2
 _LEVELS_EXPECTED = 0.4
