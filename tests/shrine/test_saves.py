@@ -66,6 +66,8 @@ def test_loading_places_the_buildings_and_heights_that_a_person_wrote(save):
         (r'heights:\n  - "\d', 'heights:\n  - "', "needs 64 digits"),
         ("troop: bow", "troop: dragon", "unknown troop"),
         (r"skills: \[\]", "skills: [curse, foxfire, thrift, riposte]", "3 schools at most"),
+        (r"(?=  springs:)", '  puddles: [{material: oil, x: 3, y: 3, depths: "9 256"}]\n', "from 1 to 255"),
+        (r"(?=  springs:)", '  puddles: [{material: oil, x: 63, y: 3, depths: "9 9"}]\n', "off the map"),
         ("north: 0", "north: 4", "from 0 to 3"),
         ("phase: build", "phase: defence", "needs it"),
         (r"labour: \d+", "labour: 1\n  labour: 2", "repeated"),

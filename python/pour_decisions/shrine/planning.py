@@ -13,6 +13,7 @@ from pour_decisions.shrine.content import ShrineContent
 from pour_decisions.shrine.posts import Posts
 from pour_decisions.shrine.state import Puddle, ShrineState
 
+_LONGEST_PUDDLE = 10
 _DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
@@ -66,9 +67,10 @@ def puddles_of(content: ShrineContent, ground: plan.Ground) -> tuple[Puddle, ...
         start = y * SIZE
         for material, tiles in groupby(ground.materials[start : start + SIZE]):
             end = start + len(list(tiles))
-            if material:
-                name = content.battle.chemistry.materials[material].id
-                puddles.append(Puddle(name, start % SIZE, y, tuple(max(d, 1) for d in ground.depths[start:end])))
+            name = content.battle.chemistry.materials[material].id
+            for first in range(start, end, _LONGEST_PUDDLE) if material else ():
+                depths = ground.depths[first : min(first + _LONGEST_PUDDLE, end)]
+                puddles.append(Puddle(name, first % SIZE, y, " ".join(str(max(depth, 1)) for depth in depths)))
             start = end
     return tuple(puddles)
 
@@ -76,9 +78,10 @@ def puddles_of(content: ShrineContent, ground: plan.Ground) -> tuple[Puddle, ...
 def _ground(content: ShrineContent, puddles: tuple[Puddle, ...]) -> plan.Ground:
     materials, depths = bytearray(TILES), bytearray(TILES)
     for puddle in puddles:
-        tiles = slice(puddle.y * SIZE + puddle.x, puddle.y * SIZE + puddle.x + len(puddle.depths))
-        materials[tiles] = [content.battle.chemistry.material_index[puddle.material]] * len(puddle.depths)
-        depths[tiles] = puddle.depths
+        first, run = puddle.y * SIZE + puddle.x, bytes(map(int, puddle.depths.split()))
+        tiles = slice(first, first + len(run))
+        materials[tiles] = [content.battle.chemistry.material_index[puddle.material]] * len(run)
+        depths[tiles] = run
     return plan.Ground(bytes(materials), bytes(depths))
 
 

@@ -69,7 +69,7 @@ def _land(state: ShrineState) -> Iterator[SnapshotError]:
             if not on_field(thing.tile):
                 yield SnapshotError(f"the {name} at {thing.x}, {thing.y} {_OFF_THE_MAP}", key, index)
     for index, puddle in enumerate(state.puddles):
-        if puddle.x + len(puddle.depths) > SIZE:
+        if puddle.x + len(puddle.depths.split()) > SIZE:
             yield SnapshotError(f"the end of this {puddle.material} {_OFF_THE_MAP}", "puddles", index)
     if not any(nest.is_awake(state.round) for nest in state.nests):
         yield SnapshotError(f"no nest is awake in round {state.round}", "nests")

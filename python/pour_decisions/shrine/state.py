@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, SkipValidation
+from pydantic import AfterValidator, ConfigDict, Field, SkipValidation
 
 from pour_decisions.content.schema import Folded, Id
 from pour_decisions.shrine.battle.battle import Battle
@@ -78,6 +78,12 @@ class District(_OnTile):
     houses: Annotated[int, Field(ge=0, le=1000)]
 
 
+def _checked_depths(depths: str) -> str:
+    if not all(part.isdecimal() and len(part) <= 3 and 1 <= int(part) <= 255 for part in depths.split()):
+        raise ValueError("depths: should be numbers from 1 to 255, with spaces between them")
+    return " ".join(str(int(part)) for part in depths.split())
+
+
 @dataclass(frozen=True, slots=True)
 class Puddle:
     """A material on the tiles from x, y eastward, one depth each."""
@@ -85,7 +91,8 @@ class Puddle:
     material: Id
     x: Place
     y: Place
-    depths: tuple[Annotated[int, Field(ge=1, le=255)], ...]
+    depths: Annotated[str, AfterValidator(_checked_depths)]
+    """Numbers between spaces, which keeps a puddle on one line of the save."""
 
 
 @dataclass(frozen=True, slots=True)
