@@ -32,8 +32,9 @@ def audit_decisions(shell, with_focus):
         faults[name] = yield from this_screen(shell, with_focus)
         asked = asker.question
         options = (*asked.cards, *asked.tiles.values(), *([asked.other] if asked.other else ()))
+        answers = [option.answer for option in options]
         follow_ups = {
-            option.answer.prompt[:9]: option.answer for option in options if isinstance(option.answer, Question)
+            (each.topic, bool(each.seats), bool(each.tiles)): each for each in answers if isinstance(each, Question)
         }
         for question in (*follow_ups.values(), *([prices()] if name == "turn" else ())):
             asker.follow_up(question)

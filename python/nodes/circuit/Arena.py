@@ -44,7 +44,9 @@ class Arena(Control):
 
     @property
     def controls(self) -> list[Control]:
-        return [self.aim_area, *(card for fighter in self.fighters for card in (fighter.creature, fighter.item))]
+        """The beaker keeps the directions for aiming, so the focus passes over it from one side's cards to the other's."""
+        cards: list[Control] = [card for fighter in self.fighters for card in (fighter.creature, fighter.item)]
+        return cards if any(card.has_focus() for card in cards) else [self.aim_area, *cards]
 
     def present(self, game: CircuitGame) -> None:
         """Until the pour, both items are secret, and so is what they add."""

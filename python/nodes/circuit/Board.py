@@ -107,7 +107,6 @@ class Board(Control):
         self._stack()
 
     def throw(self, shell: Main, values: Sequence[int]) -> Script:
-        self.put_card_away()
         dice = self._dice.take(len(values))
         for index, die in enumerate(dice):
             die.set_position(vec(self._clearing[0] + DICE_APART * (index - (len(dice) - 1) / 2), self._clearing[1]))

@@ -11,7 +11,7 @@ from py4godot.classes.Control import Control, FocusMode
 from nodes.circuit.question import Option
 from nodes.circuit_menus.faces import HAND, CardFace
 from nodes.support.cards import Pool
-from nodes.support.engine import colour, on, vec, xy
+from nodes.support.engine import child, colour, on, vec, xy
 from nodes.support.motion import OVERSHOOT, Glide
 
 if TYPE_CHECKING:
@@ -31,6 +31,8 @@ class Hand(Control):
         self._glides: list[Glide] = []
         self._pool: Pool[Card] = Pool("circuit_menus/card", self, prepare=self._prepare)
         self._lefts: list[int] = []
+        self.tip_anchor = child(self, "TipAnchor", Control)
+        """Tooltips stand above this, because above their card they would hide the prompt."""
 
     @property
     def cards(self) -> list[Card]:
@@ -82,6 +84,7 @@ class Hand(Control):
     def _prepare(self, slot: int, card: Card) -> None:
         card.set_name(f"Card{slot + 1}")
         card.fit(HAND)
+        card.explain_beside(self.tip_anchor)
         self._glides.append(Glide(card, "position", OVERSHOOT))
         # A large hand overlaps.
         on(card.mouse_entered, lambda: self._raise(slot))

@@ -99,7 +99,7 @@ class PlayScreen(Control):
             self.asker.ask(questions.question_for(game))
 
     def answer(self, answer: Action | Gesture) -> None:
-        if self.shell.busy or self._shown is not self.game:
+        if self.shell.busy or not self._current:
             return
         if answer is Gesture.SHOW_HAND:
             self.view.secrecy.show_to(self.game.seat)
@@ -153,7 +153,7 @@ class PlayScreen(Control):
         shell = self.shell
         self.view.tick(delta * (shell.speed or 1000))
         self._pourer.tick()
-        if self._shown is self.game and self.game.bot_to_move and not shell.watching:
+        if self._current and self.game.bot_to_move and not shell.watching:
             shell.run(self._bot_turn())
         elif self._skipped and not shell.director.animating:
             # Whoever keeps pressing to skip must not answer a question that they have not seen.
@@ -185,6 +185,12 @@ class PlayScreen(Control):
 
     def prompts_changed(self) -> None:
         self.asker.prompts_changed()
+
+    @property
+    def _current(self) -> bool:
+        """False from an action until its result is shown, and once another run has taken this one's place."""
+        shown: object = self._shown
+        return shown is self.shell.game
 
     def _leave_beaker(self) -> bool:
         if aiming := self.view.arena.aim_area.has_focus():

@@ -36,7 +36,7 @@ class Asker:
         self._peeking = False
         self._go_on, self._other, self._peek = (child(screen, name, Button) for name in ("GoOn", "Other", "Peek"))
         self._cover, self._show_hand = child(screen, "Cover", Control), child(screen, "ShowHand", Button)
-        self._other_cap = child_script(screen, "OtherCap")
+        self._other_cap = child_script(screen, "Cap")
         self._strip: Pool[Choice] = Pool("circuit/choice", child(screen, "Strip", Control), 0, pointing.watch_choice)
         pointing.watch(self._go_on, "go_on")
         pointing.watch(self._show_hand, "go_on")

@@ -69,7 +69,6 @@ class Duel:
         self._effects.sound("circuit.battle")
         self._effects.banner(text("Invasion!"), palette.MULT)
         self._effects.burst(palette.MULT, view.board.tiles[event.tile])
-        view.board.put_card_away()
         view.board.put_dice_away()
         yield 0.8
         battle = self._screen.game.state.current_battle
@@ -119,9 +118,11 @@ class Duel:
 
     def _end(self, outcome: Outcome) -> Script:
         stage, conquered = self._arena.stage, outcome is Outcome.CONQUERED
+        invading, defending = (panel.seat in self._view.secrecy.people for panel in self._arena.fighters)
+        good_news = outcome in (Outcome.HELD, Outcome.REPELLED) if defending and not invading else conquered
         stage.annotations.fade_out()
         if not hurried(self._screen.shell):
-            stage.announce(text(_TITLES[outcome]), outcome_text(outcome), won=conquered)
+            stage.announce(text(_TITLES[outcome]), outcome_text(outcome), won=good_news)
         self._effects.sound("circuit.hold" if outcome is Outcome.HELD else "circuit.fall")
         yield 1.5
         self._view.show_battle(False)

@@ -44,6 +44,8 @@ class Playback:
     def play(self, before: CircuitGame, happened: Sequence[object]) -> Script:
         view = self._view
         view.game, self._last = before.copy(), None
+        # A defender's hand is put away before anyone looks back to see the items.
+        view.secrecy.attend(before.state.turn)
         view.show_hand()
         for event in happened:
             follow(view.game.state, event)
@@ -53,7 +55,6 @@ class Playback:
             yield from self._show(event)
             self._last = event
             yield 0.0
-        view.board.put_card_away()
 
     def tell(self, event: object) -> None:
         if (line := narrate(self._view.game, event)) is not None:
@@ -92,12 +93,10 @@ class Playback:
     def begin_turn(self) -> Script:
         view = self._view
         seat, owner = view.game.state.turn, view.hand_owner
-        view.board.put_card_away()
         view.board.put_dice_away()
         view.secrecy.attend(seat)
         view.show_turn()
         view.show_hand()
-        view.hand.set_visible(True)
         if view.hand_owner != owner:
             view.hand.deal(len(view.hand.cards))
         view.board.pawns[seat].jump()
@@ -203,6 +202,7 @@ class Playback:
             yield SPELL_SECONDS if spell else CREATURE_SECONDS
             if target is not None:
                 self._effects.send(face.glyph, 1, card, target)
+            view.board.put_card_away()
         yield OWN_CARD_SECONDS
 
     def _place_of(self, event: events.CardPlayed) -> Control:

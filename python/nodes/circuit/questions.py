@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from nodes.circuit.describe import LEVEL, card_name, land_name, seat_name, statuses
+from nodes.circuit.describe import CARDS, LEVEL, card_name, land_name, seat_name, statuses
 from nodes.circuit.forecasts import battle_preview, summon_preview
 from nodes.circuit.question import Gesture, Option, Panel, Question
 from nodes.circuit_menus import looks
@@ -108,6 +108,7 @@ def _land(game: CircuitGame) -> Question:
     tiles = {tile: Option(_levels(game, tile)) for tile in raisable}
     which = Question("level", text("Choose a land to level up"), tiles=tiles, other=_back())
     level_up = Option(which if len(tiles) != 1 else tiles[raisable[0]].answer, text("Level up"), glyph=LEVEL)
+    level_up = replace(level_up, preview=text("The toll here is still due") if rival else "")
     asked = Question(
         "level",
         "",
@@ -157,7 +158,13 @@ def _card_buy(game: CircuitGame) -> Question:
 
 
 def _card_give(game: CircuitGame) -> Question:
-    kinds = tuple(Option(actions.TakeCard(k), looks.kind_name(k), glyph=looks.kind_glyph(k)) for k in CARD_KINDS)
+    deck = [game.content.cards[card].kind for card in game.state.player.deck]
+
+    def take(kind: str) -> Option:
+        left = CARDS, text("In your deck: {count}", count=sum(each == kind for each in deck))
+        return Option(actions.TakeCard(kind), looks.kind_name(kind), glyph=looks.kind_glyph(kind), lines=(left,))
+
+    kinds = tuple(map(take, CARD_KINDS))
     prompt = text("Take a free card of one kind from your deck")
     return Question("card_give", prompt, choices=kinds, go_on=_decline(text("Don't take")), panel=Panel.KINDS)
 

@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 
 # While the beaker has its full size, the prompt stands under it.
 PROMPT_DROP = 170
+# In a battle, the hand's tooltips move from the log to the beaker, off the defender.
+TIP_SHIFT = 512
 
 
 class View:
@@ -50,6 +52,7 @@ class View:
         self.flights: Flights = child_script(screen, "Flights")
         self._table, self._seat_column = child(screen, "Table", Control), child(screen, "Seats", Control)
         self._round = child(screen, "Round", Label)
+        self._tip_home = xy(self.hand.tip_anchor.get_position())
         self._prompt_home = xy(self.prompt.get_position())
 
     @property
@@ -90,7 +93,7 @@ class View:
 
     def show(self, game: CircuitGame) -> None:
         self.game = game
-        self.secrecy.attend(game.seat)
+        self.secrecy.attend(game.seat if game.seat in self.secrecy.people else game.state.turn)
         self.show_tiles()
         self.board.place_pawns([player.tile for player in game.state.players])
         self.show_seats()
@@ -136,13 +139,14 @@ class View:
             fade(self.arena if shown else self._table, 0.0, 1.0, 0.25)
         self.arena.set_visible(shown)
         self._table.set_visible(not shown)
+        self.hand.tip_anchor.set_position(vec(self._tip_home[0] - TIP_SHIFT * shown, self._tip_home[1]))
         pouring = shown and self.game.phase is Phase.POUR
         self.hand.set_visible(not pouring)
         self.prompt.set_position(vec(self._prompt_home[0], self._prompt_home[1] + PROMPT_DROP * pouring))
 
     def put(self, question: Question, peeking: bool) -> None:
         game, panel = self.game, None if peeking else question.panel
-        self.show_battle(game.state.battle is not None and not peeking)
+        self.show_battle(game.state.battle is not None and not peeking and panel is None)
         self.show_hand(question)
         if question.topic == "hand_over" or (question.choices and question.panel is None):
             self.hand.set_visible(False)
@@ -159,6 +163,7 @@ class View:
         self.board.offer({}, False, {})
         for panel in self.seats:
             panel.offer(False)
+        self.hand.set_visible(not (self.arena.is_visible() and self.game.phase is Phase.POUR))
         if not keep_panel:
             self.show_panel(None)
 
