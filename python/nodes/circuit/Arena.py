@@ -44,7 +44,7 @@ class Arena(Control):
 
     @property
     def controls(self) -> list[Control]:
-        """The beaker keeps the directions for aiming, so the focus passes over it from one side's cards to the other's."""
+        """The beaker keeps the directions for aiming, so the focus skips it between the two sides."""
         cards: list[Control] = [card for fighter in self.fighters for card in (fighter.creature, fighter.item)]
         return cards if any(card.has_focus() for card in cards) else [self.aim_area, *cards]
 
