@@ -83,6 +83,8 @@ def mend_an_edited_save(window, save):
     view = window.until(lambda view: "Retry" in view and not view.busy)
     assert view["Place"].text == f"shrine.yaml, line {line}" and "casino" in view["Cause"].text
     assert "Continue" not in view
+    broken = window.call("audit.this_screen", True)
+    assert not broken, broken
     window.click("NewRun")
     window.settle("confirm")
     window.keys("Return")

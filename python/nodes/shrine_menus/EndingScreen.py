@@ -83,7 +83,7 @@ class EndingScreen(Control):
         found = verdict(game)
         self._landscape.ruin()
         self._say("Heading", text("The shrine is abandoned") if gave_up(game) else text("The shrine has fallen"))
-        self._say("Feat", text("It was lost in round {round}.", round=game.state.round))
+        self._say("Feat", text("The run ended in round {round}.", round=game.state.round))
         self._say("Caption", text("Why you lost"))
         self._say("Cause", found.cause)
         self._say("Advice", found.advice)

@@ -80,8 +80,12 @@ class FrontScreen(Control):
     def _read_save(self) -> Script:
         """From the file each time, since the player may have edited it."""
         shell = self._shell
-        run = yield from shell.work(lambda: shell.player.reload_run(shell.mode))
+        run, notices = yield from shell.work(lambda: (shell.player.reload_run(shell.mode), shell.player.take_notices()))
         self._problem = problem = shell.player.save_problem(shell.mode)
+        for notice in notices:
+            # The panel says this one, and for as long as it holds.
+            if problem is None or notice.problem is not problem:
+                shell.toast.say_notice(notice)
         self._continue.set_visible(run is not None)
         self._saved.set_visible(run is not None)
         self._trouble.set_visible(problem is not None)
