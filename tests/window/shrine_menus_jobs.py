@@ -8,6 +8,7 @@ from tests.window.staging_shrine_menus import crowded_run
 
 from nodes.shrine_menus import clerk
 from pour_decisions.modes import get_mode
+from pour_decisions.shrine.state import Report
 
 
 def enter_crowded(shell, round_number, offering=False):
@@ -31,7 +32,11 @@ def faults_of(shell, with_focus, *overlays):
 
 
 def grant_points(shell, points):
-    shell.player.change_career(get_mode("shrine"), lambda career: career.counting(10**6, {"points": points}))
+    shell.player.change_career(get_mode("shrine"), lambda career: career.counting(0, {"points": points}))
+
+
+def credit_the_saved_run(shell, points):
+    shell.player.saved_run(shell.mode).game.state.totals = Report(points=points)
 
 
 def until_listening(shell):

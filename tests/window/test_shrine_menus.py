@@ -1,5 +1,7 @@
 """The Shrine's menus with real input, in one sitting from the title."""
 
+import re
+
 import pytest
 
 from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
@@ -83,8 +85,6 @@ def mend_an_edited_save(window, save):
     view = window.until(lambda view: "Retry" in view and not view.busy)
     assert view["Place"].text == f"shrine.yaml, line {line}" and "casino" in view["Cause"].text
     assert "Continue" not in view
-    broken = window.call("audit.this_screen", True)
-    assert not broken, broken
     window.click("NewRun")
     window.settle("confirm")
     window.keys("Return")
@@ -96,10 +96,12 @@ def mend_an_edited_save(window, save):
 
 
 def replace_the_run_and_give_up(window):
+    window.call("shrine_menus_jobs.credit_the_saved_run", 7)
     window.click("NewRun")
     confirm(window)
     window.settle("shrine_field")
     assert state(window, "seed") != "42"
+    assert window.call("inside.evaluate", "shell.player.career(shell.mode).total('points')") == 1007
     window.call("shrine_menus_jobs.show", "shrine_pause")
     window.click("GiveUp")
     confirm(window)
@@ -128,14 +130,20 @@ def test_a_sitting_from_upgrades_through_an_edited_save_to_giving_up(open_window
 
 
 @pytest.mark.long
-def test_the_overlays_fit_and_can_be_reached_in_their_other_states(open_window):
+def test_the_menus_fit_and_can_be_reached_in_their_other_states(open_window, player_home):
     window = open_window(draw=False, speed=0)
     window.settle("title")
     faults = []
+    (player_home / "saves").mkdir(exist_ok=True)
     for language, with_focus in ((PSEUDO_LANGUAGE, True), ("ja", False)):
         window.call("inside.speak", language)
         window.call("shrine_menus_jobs.enter_crowded", 3, True)
         faults += window.call("shrine_menus_jobs.faults_of", with_focus, "troops", "timeline", "skills", "report")
         window.call("shrine_menus_jobs.enter_crowded", 12)
         faults += window.call("shrine_menus_jobs.faults_of", with_focus, "weakening", "skills")
+        (player_home / "saves" / "shrine.yaml").write_text("format: [save", encoding="utf-8")
+        assert "Retry" in window.open("shrine")
+        found = window.call("audit.this_screen", with_focus)
+        # The cause of a file's error is in English only.
+        faults += [fault for fault in found if not re.match("outside the catalogue.*/(Cause|Place) ", fault)]
     assert not faults, "\n".join(faults)

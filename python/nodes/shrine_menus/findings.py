@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.faces import Fact
-from nodes.support.faces import Glyph
 from nodes.shrine_menus.verdict import gave_up
+from nodes.support.faces import Glyph
 from pour_decisions.content.text import name_of, text
 from pour_decisions.shrine.game import ShrineGame
 from pour_decisions.shrine.state import Report
