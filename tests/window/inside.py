@@ -8,7 +8,7 @@ from py4godot.classes.core import Vector2i
 from py4godot.classes.Input import Input
 from py4godot.classes.InputEventJoypadMotion import InputEventJoypadMotion
 
-from nodes.support.engine import xy
+from nodes.support.engine import counted, xy
 from nodes.support.gamepad import button_event
 from nodes.support.observer import Observer
 from nodes.support.settings import SETTINGS
@@ -30,7 +30,7 @@ def set_pad(shell, name, down):
         return
     axis, sign = _AXES[name]
     for reach in (0.3, 0.7, 0.9, 1.0) if down else (0.8, 0.4, 0.0):
-        event = InputEventJoypadMotion.new()
+        event = counted(InputEventJoypadMotion)
         event.set_device(_SECOND_PAD)
         event.set_axis(axis)
         event.set_axis_value(sign * reach)
