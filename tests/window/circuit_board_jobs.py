@@ -65,7 +65,7 @@ def way_to(shell, name):
     ways = {next(index for index, control in enumerate(usable) if control.has_focus()): []}
     queue = list(ways)
     for here in queue:
-        if str(usable[here].get_path()).endswith(f"/{name}"):
+        if f"/{usable[here].get_path().get_concatenated_names()}".endswith(f"/{name}"):
             return ways[here]
         for action, direction in DIRECTIONS.items():
             if (there := nearest_towards(centres[here], centres, direction)) not in (None, *ways):

@@ -9,6 +9,7 @@ from py4godot.classes.Image import Format, Image
 from py4godot.classes.ImageTexture import ImageTexture
 from py4godot.classes.Input import Input
 from py4godot.classes.Node import Node
+from py4godot.classes.Object import Object
 from py4godot.classes.PackedScene import PackedScene
 from py4godot.classes.RefCounted import RefCounted
 from py4godot.classes.ResourceLoader import ResourceLoader
@@ -23,6 +24,24 @@ OUTFITTERS: list[Callable[[Node], None]] = []
 """What the shell does to each spawned scene before it is ready: translating it, for one."""
 RESCUERS: list[Callable[[Exception], None]] = []
 """Where an exception in a signal's callback goes."""
+
+
+def _ask_for_classes_safely() -> None:
+    """py4godot calls `get_class` on every object that it returns, and that call crashes now and then.
+
+    Its string results start with an unset reference count; see docs/upstream.md. Those of `call` do not.
+    """
+
+    def get_class(self: Object) -> str:
+        return cast(str, self.call("get_class"))
+
+    # Only py4godot has this mark. Without it, `call` would take the function for a script's and come back to it.
+    if hasattr(Object.get_class, "gd_is_native"):
+        vars(get_class)["gd_is_native"] = True
+        Object.get_class = get_class  # type: ignore[method-assign]
+
+
+_ask_for_classes_safely()
 
 
 def vec(x: float, y: float) -> Vector2:
