@@ -44,6 +44,8 @@ def fault_of(call, classes, forms):
         return "py4godot overruns its stack; go through call()"
     if all(result_of(each).startswith("typedarray") or result_of(each) == "Array" for each in methods):
         return "py4godot frees a typed array twice; go by index, as children() does"
+    if all(takes_as_variant(call, each, forms) for each in methods):
+        return "py4godot frees a path or an array twice if it is passed as a Variant; use the typed setter"
     if all(lost_defaults(call, each) for each in methods):
         return f"pass {', '.join(lost_defaults(call, methods[0]))}"
     return None
@@ -51,6 +53,16 @@ def fault_of(call, classes, forms):
 
 def result_of(method):
     return method.get("return_value", {}).get("type", "")
+
+
+def takes_as_variant(call, method, forms):
+    """Sees only a value that is made on the spot."""
+    for argument, parameter in zip(call.args, method.get("arguments", ()), strict=False):
+        if parameter["type"] == "Variant" and isinstance(maker := getattr(argument, "func", None), ast.Attribute):
+            made = {ast.unparse(maker.value), *map(result_of, forms.get(maker.attr, ()))}
+            if any(re.fullmatch(r"NodePath|(Packed\w+)?Array", kind) for kind in made):
+                return True
+    return False
 
 
 def lost_defaults(call, method):
@@ -93,6 +105,8 @@ def test_the_node_scripts_use_none(classes):
         ("node.get_children()", "node.get_child(0)"),
         ("node.draw_set_transform(at, 0.0)", "node.draw_set_transform(at, 0.0, one)"),
         ("node.draw_texture(icon, at)", "node.draw_texture(icon, at, modulate=white)"),
+        ("node.set('focus_next', other.get_path())", "node.set_focus_next(other.get_path())"),
+        ("paint.set_shader_parameter('at', PackedVector2Array.new0())", "paint.set_shader_parameter('at', vec(0, 0))"),
         ("node.emit_signal('pressed')", "node.moved.emit()"),
     ],
 )

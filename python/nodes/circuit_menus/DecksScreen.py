@@ -10,6 +10,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
+from py4godot.enums.enums import Side
 
 from nodes.circuit_menus.describe import card_face, deck_glyph, deck_name, in_order
 from nodes.circuit_menus.draft import Draft
@@ -105,9 +106,9 @@ class DecksScreen(Control):
         self._edit.set_visible(deck.own is not None)
         self._delete.set_visible(deck.own is not None)
         self._copy.set_theme_type_variation("" if deck.own else "PrimaryButton")
-        self._rows.shown[self._chosen].set("focus_neighbor_right", self._first_button.get_path())
-        self._copy.set("focus_neighbor_left", self._edit.get_path())
-        self._first_button.set("focus_neighbor_left", self._rows.shown[self._chosen].get_path())
+        self._rows.shown[self._chosen].set_focus_neighbor(Side.SIDE_RIGHT, self._first_button.get_path())
+        self._copy.set_focus_neighbor(Side.SIDE_LEFT, self._edit.get_path())
+        self._first_button.set_focus_neighbor(Side.SIDE_LEFT, self._rows.shown[self._chosen].get_path())
 
     @property
     def _first_button(self) -> Button:

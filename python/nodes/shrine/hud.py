@@ -10,6 +10,7 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.ProgressBar import ProgressBar
 from py4godot.classes.TextureRect import TextureRect
+from py4godot.enums.enums import Side
 
 from nodes.shrine.faces import SlotFace, SquadFace
 from nodes.shrine.hints import Hint
@@ -72,7 +73,7 @@ class Hud:
 
         def prepare_slot(index: int, slot: Slot) -> None:
             slot.number(index + 1)
-            slot.set("focus_neighbor_top", slot.get_path_to(self["Field"]))
+            slot.set_focus_neighbor(Side.SIDE_TOP, slot.get_path_to(self["Field"]))
             on(slot.pressed, lambda: pick_slot(index))
 
         def prepare_chip(index: int, chip: SquadChip) -> None:
