@@ -7,6 +7,7 @@ from time import perf_counter
 from py4godot.classes.core import Vector2i
 from py4godot.classes.Input import Input
 from py4godot.classes.InputEventJoypadMotion import InputEventJoypadMotion
+from py4godot.classes.RenderingServer import RenderingServer
 
 from nodes.support.engine import counted, xy
 from nodes.support.gamepad import button_event
@@ -53,7 +54,10 @@ def screenshot(shell, path):
     settled = perf_counter() + 0.6
     while perf_counter() < settled:
         yield
-    yield from frames(2)
+    for _ in range(2):
+        yield
+        # So that a window that does not draw can have its picture taken too.
+        RenderingServer.instance().force_draw(False, 0.0)
     assert not shell.window.get_texture().get_image().save_png(path)
 
 
