@@ -21,7 +21,7 @@ creatures:
   - {id: kraken, element: water, cost: 100, strike: 60, hp: 45, material: brine, lands_required: 2,
      abilities: [{do: hp, value: 10, per: kin_land}]}
 
-  - {id: mole, element: earth, cost: 30, strike: 25, hp: 35, material: sand, abilities: [{do: discount, value: 25}]}
+  - {id: mole, element: earth, cost: 30, strike: 25, hp: 35, material: sand, abilities: [{do: discount, value: 20}]}
   - {id: cactus, element: earth, cost: 45, strike: 25, hp: 55, material: seed, abilities: [{do: thorns, value: 50}]}
   - {id: gem_beetle, element: earth, cost: 70, strike: 30, hp: 45, material: salt, arrival: [{do: stones, value: 1}]}
   - {id: tortoise, element: earth, cost: 55, strike: 25, hp: 45, material: soda, abilities: [{do: armour, value: 20}]}
@@ -64,21 +64,21 @@ items:
   - {id: smoke_bomb, cost: 30, abilities: [{do: explode, value: 50}, {do: escape}]}
 
 spells:
-  - {id: harvest, cost: 20, effects: [{do: gain, value: 25, per: land}]}
+  - {id: harvest, cost: 20, effects: [{do: gain, value: 20, per: land}]}
   - {id: insight, cost: 30, effects: [{do: draw, value: 2}]}
   - {id: loaded_die, cost: 30, target: number, effects: [{do: set_die}]}
   - {id: tailwind, cost: 15, effects: [{do: dice, value: 1}]}
   - {id: quagmire, cost: 30, target: rival, effects: [{do: slow, value: 1}]}
   - {id: safe_passage, cost: 60, effects: [{do: free_toll}]}
   - {id: siphon, cost: 60, target: rival, effects: [{do: steal, value: 20}]}
-  - {id: mind_fog, cost: 40, target: rival, effects: [{do: discard, value: 2}]}
+  - {id: mind_fog, cost: 25, target: rival, effects: [{do: discard, value: 2}]}
   - {id: shatter, cost: 100, target: rival, effects: [{do: shatter, value: 50}]}
-  - {id: prospect, cost: 100, target: own_land, effects: [{do: stones, value: 2}]}
+  - {id: prospect, cost: 120, target: own_land, effects: [{do: stones, value: 2}]}
   - {id: firebolt, cost: 70, target: rival_land, effects: [{do: damage, value: 30}]}
   - {id: hailstorm, cost: 100, effects: [{do: storm, value: 20}]}
   - {id: banish, cost: 100, target: rival_land, max_level: 1, effects: [{do: banish}]}
-  - {id: fortify, cost: 40, target: own_land, effects: [{do: fortify, value: 20}]}
+  - {id: fortify, cost: 20, target: own_land, effects: [{do: fortify, value: 20}]}
   - {id: attune, cost: 70, target: own_land, effects: [{do: attune}]}
   - {id: blight, cost: 120, target: rival_land, max_level: 3, effects: [{do: neutralise}]}
-  - {id: upheaval, cost: 100, target: own_land, max_level: 2, effects: [{do: raise, value: 1}]}
+  - {id: upheaval, cost: 120, target: own_land, max_level: 2, effects: [{do: raise, value: 1}]}
   - {id: erode, cost: 180, target: rival_land, effects: [{do: lower, value: 1}]}

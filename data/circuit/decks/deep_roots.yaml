@@ -12,8 +12,8 @@ cards:
   mirror_shield: 2
   lab_coat: 1
   war_hammer: 1
-  glass_dagger: 1
-  harvest: 2
+  glass_dagger: 2
+  harvest: 1
   prospect: 1
   upheaval: 2
   attune: 2

@@ -10,7 +10,6 @@ cards:
   gargoyle: 1
   lab_coat: 1
   crucible_plate: 2
-  stopper: 1
   lodestone: 1
   glass_dagger: 1
   quagmire: 2
@@ -18,4 +17,5 @@ cards:
   attune: 2
   shatter: 2
   erode: 1
+  upheaval: 1
   harvest: 1

@@ -10,11 +10,12 @@ cards:
   mimic: 2
   quicksilver: 1
   auger: 1
-  lab_coat: 2
+  lab_coat: 1
   glass_dagger: 1
   tailwind: 1
   loaded_die: 2
   siphon: 1
+  harvest: 1
   banish: 1
   blight: 1
   attune: 2

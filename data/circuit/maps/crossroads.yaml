@@ -1,4 +1,5 @@
 # A ring of 32 tiles. At tiles 7 and 23 an inner road of 5 tiles offers another way round the corner.
+# Earth has the fewest lands, because its deck gains most from a long, quiet game.
 version: 1
 tiles:
   - {id: 0, kind: checkpoint, x: 0, y: 0}
@@ -18,11 +19,11 @@ tiles:
   - {id: 14, kind: land, element: wind, x: 10, y: 4}
   - {id: 15, kind: land, element: wind, x: 10, y: 5}
   - {id: 16, kind: checkpoint, x: 10, y: 6}
-  - {id: 17, kind: land, element: neutral, x: 9, y: 6}
+  - {id: 17, kind: land, element: fire, x: 9, y: 6}
   - {id: 18, kind: land, element: earth, x: 8, y: 6}
   - {id: 19, kind: land, element: earth, x: 7, y: 6}
   - {id: 20, kind: magic, x: 6, y: 6}
-  - {id: 21, kind: land, element: earth, x: 5, y: 6}
+  - {id: 21, kind: land, element: water, x: 5, y: 6}
   - {id: 22, kind: land, element: wind, x: 4, y: 6}
   - {id: 23, kind: land, element: neutral, x: 3, y: 6, next: [24, 37]}
   - {id: 24, kind: land, element: wind, x: 2, y: 6}
