@@ -53,11 +53,22 @@ def status(shell):
     return {"speed": phase.speed, "halted": phase.halted, "live": phase.battle.hash(), "recorded": shell.game.battle.hash()}
 
 
+def stop_the_clock(shell):
+    """So that a slow machine fights no more than a quick one."""
+    Engine.instance().set_time_scale(0.0)
+
+
+def let_pass(shell, seconds):
+    for _ in range(seconds * 10):
+        _screen(shell).tick(0.1)
+
+
 def lose_focus(shell):
     cue("background")
 
 
 def leave_and_continue(shell):
+    Engine.instance().set_time_scale(1.0)
     shell.go("shrine")
     yield from _at_rest(shell)
     yield from shell.work(shell.player.flush)
@@ -69,7 +80,8 @@ def mix_mud(shell):
     """With her last sand, on the water that the mouse threw."""
     phase = _screen(shell).phase
     assert phase.live.order(Throw("sand", 36, 35)) is None
-    while not phase.battle.reactions:
+    before = phase.battle.reactions
+    while phase.battle.reactions == before and not phase.live.over:
         phase.run(0.0, 0.25)
     phase.show_gauges()
     yield from frames(2)

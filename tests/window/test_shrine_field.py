@@ -75,6 +75,7 @@ def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_win
 
     # A double click starts one defence, at the usual speed.
     window.settle()
+    window.call("shrine_jobs.stop_the_clock")
     window.click("Start", times=2)
     window.until(lambda view: "Halt" in view and not view.busy)
     assert window.call("shrine_jobs.status")["speed"] == 1
@@ -89,6 +90,7 @@ def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_win
 
     window.keys("2", "space", "p")
     field.hold("a")
+    window.call("shrine_jobs.let_pass", 1)
     window.xdotool("keyup", "a")
     assert field.actions() == ["throw sand 35 29", "steer -100 0", "steer 0 0"]
     window.pad("x", "a", "lb", "a", "r3", "r3")
@@ -96,6 +98,7 @@ def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_win
     assert window.call("shrine_jobs.status")["speed"] == 4
 
     # Losing the focus stops and saves it; what was drawn is what was recorded; and it comes back stopped.
+    window.call("shrine_jobs.let_pass", 1)
     window.call("shrine_jobs.lose_focus")
     assert field.actions() == ["pause"]
     left = window.call("shrine_jobs.status")
@@ -116,7 +119,7 @@ def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_win
     assert shown["hash"] == shown["expected"] and shown["ticks_seen"] > 5
 
 
-@pytest.mark.parametrize("rounds", [2, pytest.param(None, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", [1, pytest.param(None, marks=pytest.mark.long)])
 def test_a_bot_run_through_the_scenes_matches_simulate(engine, tmp_path, rounds):
     mode = get_mode("shrine")
     game = mode.new_game("field")

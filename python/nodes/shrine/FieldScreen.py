@@ -57,7 +57,7 @@ class FieldScreen(Control):
         self.view: FieldView = child_script(self, "View")
         self.hud = Hud(self, lambda index: self._board.pick_slot(index), lambda index: self._board.pick_squad(index))
         self._board = Switchboard(self)
-        self.pointer = Pointer(self.hud["Field"], self.view, self._board.mouse_button)
+        self.pointer = Pointer(self.hud["Surface"], self.hud["Field"], self.view, self._board.mouse_button)
         self._tags = Tags(self.hud["Tags"], self.view)
         self._waves: Any = spawn("shrine_menus/wave_list", self.hud["WaveLines"])
         self._dismissed: set[Hint] = set()
@@ -88,6 +88,7 @@ class FieldScreen(Control):
         self._fit_window()
         self.view.lens.look_at(self.view.land.centre(game.home), at_once=True)
         self.pointer.put((game.home[0], game.home[1] - 4))
+        self.hud.note_device()
         self._begin_phase(resumed=True)
         self._show_round()
         self.tick(0.0)
@@ -103,7 +104,7 @@ class FieldScreen(Control):
         return self._board.handle(event)
 
     def prompts_changed(self) -> None:
-        self.hud.strip.forget()
+        self.hud.note_device()
 
     def applied(self, action: object, events: Sequence[object]) -> None:
         if isinstance(self.phase, BuildPhase):

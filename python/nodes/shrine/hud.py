@@ -22,6 +22,7 @@ from nodes.support.cards import Explained, Pool
 from nodes.support.engine import child, colour, icon, on, vec, xy
 from nodes.support.faces import Tip
 from nodes.support.motion import Glide, fade, punch
+from nodes.support.prompts import PROMPTS
 from nodes.support.settings import SETTINGS
 from pour_decisions.content.text import phrase, text
 from pour_decisions.shrine.battle.kernel.units import MAX_SQUADS
@@ -101,6 +102,10 @@ class Hud:
 
     def write(self, name: str, words: str) -> None:
         self[name].set("text", words)
+
+    def note_device(self) -> None:
+        self.strip.forget()
+        self["FieldRing"].set_self_modulate(colour("#ffffff", float(PROMPTS.device != "mouse")))
 
     def arrange(self, *, defending: bool) -> None:
         for names, shown in ((_ONLY_BUILDING, not defending), (_ONLY_DEFENDING, defending), (_NEVER_AT_FIRST, False)):

@@ -33,8 +33,8 @@ _SLACK = 6
 
 
 class Pointer:
-    def __init__(self, field: Control, view: FieldView, button: Callable[[int, bool], None]) -> None:
-        """`button` hears of each mouse button that goes down or up on the field."""
+    def __init__(self, surface: Control, field: Control, view: FieldView, button: Callable[[int, bool], None]) -> None:
+        """`surface` takes the mouse and `field` the focus. `button` hears of each mouse button, down or up."""
         self._field, self._view, self._button = field, view, button
         self._input = Input.instance()
         self._pixel: Point | None = None
@@ -45,8 +45,8 @@ class Pointer:
         self.panning_buttons: tuple[int, ...] = (MIDDLE,)
         self.panned = 0.0
         self.held: set[int] = set()
-        on(field.gui_input, self._mouse)
-        on(field.mouse_exited, self._left)
+        on(surface.gui_input, self._mouse)
+        on(surface.mouse_exited, self._left)
 
     @property
     def tile(self) -> Tile | None:

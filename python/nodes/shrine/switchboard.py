@@ -38,7 +38,7 @@ class Switchboard:
         on(hud.button("Dismiss").pressed, screen.dismiss_hint)
         on(hud.button("ZoomIn").pressed, lambda: screen.view.lens.zoom_by(1))
         on(hud.button("ZoomOut").pressed, lambda: screen.view.lens.zoom_by(-1))
-        on(self._field.focus_entered, lambda: hud["FieldRing"].set_visible(PROMPTS.device != "mouse"))
+        on(self._field.focus_entered, lambda: hud["FieldRing"].set_visible(True))
         on(self._field.focus_exited, lambda: hud["FieldRing"].set_visible(False))
 
     def tick(self) -> None:
