@@ -50,7 +50,12 @@ def recorded(shell):
 
 def status(shell):
     phase = _screen(shell).phase
-    return {"speed": phase.speed, "halted": phase.halted, "live": phase.battle.hash(), "recorded": shell.game.battle.hash()}
+    return {
+        "speed": phase.speed,
+        "halted": phase.halted,
+        "live": phase.battle.hash(),
+        "recorded": shell.game.battle.hash(),
+    }
 
 
 def stop_the_clock(shell):

@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -62,8 +61,8 @@ def measure(shell, speed):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["POUR_DECISIONS_HOME"] = f"{folder}/home"
-        # Every frame counts as a sixtieth of a second, however long the renderer takes.
-        settings = {"draw": "--no-draw" not in sys.argv, "engine_flags": ("--fixed-fps", "60"), "speed": 0}
+        # Every frame counts as a sixtieth of a second. The uploads are real, and only the painting is skipped.
+        settings = {"draw": False, "engine_flags": ("--fixed-fps", "60"), "speed": 0}
         window = Window(prepare_project(), os.environ["DISPLAY"], Path(folder), **settings)
         try:
             window.settle("title")

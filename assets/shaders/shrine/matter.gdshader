@@ -9,7 +9,7 @@ shader_type canvas_item;
 const float CELLS = 8.0;
 
 uniform sampler2D relief : filter_nearest, hint_default_black;
-// For each tile. Red: its material's index. Green: its height.
+// For each tile. Red: its material's index. Green: its height. Blue: the material's depth.
 uniform sampler2D matter : filter_nearest, hint_default_black;
 // As in cells.gdshader.
 uniform sampler2D palette : filter_nearest, hint_default_black;
@@ -29,7 +29,8 @@ int matter_at(vec2 at, float level) {
 }
 
 void fragment() {
-	float height = textureLod(relief, (seen + MARGIN) / SPAN, 0.0).a * 8.0 - 0.25;
+	vec4 under = textureLod(relief, (seen + MARGIN) / SPAN, 0.0);
+	float height = under.a * 8.0 - 0.25;
 	float level = floor(height);
 	float cliff = step(0.5, height - level);
 	vec2 cell = floor((seen + vec2(0.0, level * LIFT)) * CELLS);
@@ -50,7 +51,10 @@ void fragment() {
 		vec4 upper = texelFetch(palette, ivec2(material, 2), 0);
 		colour.rgb = with_motif(colour.rgb, base.rgb, upper, texelFetch(palette, ivec2(material, 3), 0), cell);
 	}
-	colour.a *= float(material > 0) * (1.0 - 0.4 * cliff) * (pattern == LIQUID || pattern == FLAME ? 0.75 : 1.0);
+	colour.a *= float(material > 0) * (1.0 - 0.4 * cliff) * (pattern == FLAME ? 0.75 : 1.0);
+	// A film of water shows the turf, and whatever does not glow keeps the shape of the ground under it.
+	colour.a *= pattern == LIQUID ? mix(0.42, 0.8, min(textureLod(matter, spot / SIDE, 0.0).b * 7.0, 1.0)) : 1.0;
+	colour.rgb *= is_liquid(pattern) ? 1.0 : mix(0.35 + 1.4 * under.g, 1.0, base.a);
 	// The chemicals are the bright things, even by moonlight.
 	COLOR = vec4(mix(lit(colour.rgb, light), colour.rgb, 0.35 + 0.65 * base.a), colour.a * (1.0 - remoteness(seen)));
 }

@@ -28,9 +28,8 @@ from nodes.shrine.pointer import Pointer
 from nodes.shrine.reactions import Reactions
 from nodes.shrine.switchboard import Switchboard
 from nodes.shrine.tags import Tags
-from nodes.support import palette
 from nodes.support.cues import cue
-from nodes.support.engine import child_script, colour, on, spawn, vec, xy
+from nodes.support.engine import child_script, on, spawn, vec, xy
 from nodes.support.meter import METER
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
@@ -114,8 +113,9 @@ class FieldScreen(Control):
         self.applied(action, events)
         if isinstance(self.phase, Defence) and isinstance(self.phase.live, Watched):
             yield from self._watch(self.phase, self.phase.live, action)
-        # A watcher needs each phase from its start. Otherwise skipping need not wait for the picture.
-        while self._behind and (self.shell.step != math.inf or self._record.state.battle):
+        # Skipping may outrun the picture only within a build phase.
+        building = isinstance(self.phase, BuildPhase) and self._record.state.battle is None
+        while self._behind and not (building and self.shell.step == math.inf):
             yield None
         if self.shell.watching and isinstance(self.phase, BuildPhase):
             yield _BOT_BUILD_SECONDS
@@ -199,7 +199,7 @@ class FieldScreen(Control):
             self._board.pick_squad(self._to_post)
             self._to_post = None
         offer = self._record.state.offer
-        self.hud["Skills"].set_self_modulate(colour(palette.MONEY if offer else "#ffffff"))
+        self.hud.button("Skills").set_pressed_no_signal(bool(offer))
         if offer != self._offered and not self.shell.director.animating and not self.shell.screens.covered:
             self._offered = offer
             if offer and not self._record.over:
@@ -210,11 +210,13 @@ class FieldScreen(Control):
         game, shell = self._desk.landscape.outlook.game, self.shell
         self._skipped, self._to_post = False, None
         self.view.clear()
+        self.view.lens.look_at(self.view.land.centre(game.home))
         self._reactions.clear()
         self.pointer.let_go()
         if game.state.battle is None:
             self.phase: Phase = BuildPhase(self._desk)
-            self.view.lens.look_at(self.view.land.centre(game.home))
+            # A choice that was put off is offered again.
+            self._offered = ()
         elif shell.watching:
             self.phase = watching = Defence(self._desk, Watched(game.battle))
             watching.halt(False)

@@ -203,5 +203,5 @@ class BuildPhase(Phase):
             return Preview(None, quote.refusal, pictures, quote.refusal)
         words = str(quote.cost) if quote.cost else ""
         if tool in (RAISE, LOWER):
-            words = text("{cost} · height {height}", cost=quote.cost, height=game.state.height(end))
+            words = text("{cost} (height {height})", cost=quote.cost, height=game.state.height(end))
         return Preview(Work(tool, tiles), None, pictures, words, "shrine_ui/labour", quote.cost)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from nodes.shrine.architecture import tower_scale
 from nodes.shrine.land import Land, Point
 from nodes.shrine.picture import LAMPLIGHT, MENACE, SPIRIT, Picture
-from nodes.shrine.stamps import DEPTH, VIVID, Sheet, Stamps, rgba
+from nodes.shrine.stamps import VIVID, Sheet, Stamps, rgba, through_walls
 from nodes.support import palette
 from pour_decisions.shrine.battle.kernel.units import SQUAD_SIZE, TICKS_PER_SECOND, TILE, Role, Status
 
@@ -105,15 +105,12 @@ class Crowd:
             y[manning], sizes[manning] = middle_y + 0.6 + down / 10, ON_THE_ROOF_SIZE
         sprites = self.friend_sprites[friends["troop"]]
         picture.figures.append(self._bodies(friends, sprites, (x, seen), y, sizes, numbers, now))
+        picture.figures.append(through_walls(picture.figures[-1]))
         hurt = np.flatnonzero(friends["health"] < friends["max_health"])
         shares = friends["health"][hurt] / friends["max_health"][hurt]
         picture.signs.append(sheet.bars(x[hurt], seen[hurt] - 1.3 * sizes[hurt], 0.55, shares, palette.GOOD))
         picture.lamps.append(sheet.stamp("glow", x[::4], seen[::4], 4.0, rgba(SPIRIT, 0.13)))
         if friends["role"][0] == Role.MAIDEN:
-            # She is drawn again over whatever hides her, so that she is never lost in a crowd or behind a roof.
-            ghost = picture.figures[-1][:1].copy()
-            ghost[:, 8:12], ghost[:, DEPTH] = (1, 1, 1, 0.55), 1000
-            picture.figures.append(ghost)
             picture.marks.append(sheet.stamp("ring", x[0], seen[0], 0.75, rgba(palette.MONEY), wide=1.3))
             picture.lamps.append(sheet.stamp("glow", x[0], seen[0], 10.0, rgba("#ffd9a8", 0.36)))
 

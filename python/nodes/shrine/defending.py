@@ -35,6 +35,10 @@ _WARNING_TICKS = 2 * TICKS_PER_SECOND
 _SECTORS = 6
 
 
+def _seconds(ticks: int) -> int:
+    return max(-(-ticks // TICKS_PER_SECOND), 0)
+
+
 class Defence(Phase):
     live: Played | Watched
 
@@ -122,6 +126,8 @@ class Defence(Phase):
         self._shrine_health = health
         come = sum(tick <= battle.tick for tick in self._swarm_ticks)
         swarm = text("Swarm {number} of {count}", number=come, count=len(self._swarm_ticks))
+        if come < len(self._swarm_ticks) and not len(battle.enemies):
+            swarm = text("Next swarm in {seconds}", seconds=_seconds(self._swarm_ticks[come] - battle.tick))
         hud.swarm.show(f"{battle.enemies_left:,}", battle.enemies_left / self._total, swarm)
         self._show_maiden()
         self._show_boss()
@@ -136,8 +142,8 @@ class Defence(Phase):
 
     def _show_maiden(self) -> None:
         battle, maiden = self.battle, self.battle.friends[0]
-        health, wait = max(int(maiden["health"]), 0), -((battle.tick - int(maiden["returns_at"])) // TICKS_PER_SECOND)
-        words = str(health) if health else text("Back in {seconds}", seconds=max(wait, 0))
+        health, wait = max(int(maiden["health"]), 0), _seconds(int(maiden["returns_at"]) - battle.tick)
+        words = str(health) if health else text("Back in {seconds}", seconds=wait)
         self.hud.maiden.show(words, health / int(maiden["max_health"]), text("Level {level}", level=battle.level))
         earned = battle.plan.maiden.experience + battle.experience
         floor, *ceiling = (0, *battle.content.maiden.levels)[battle.level - 1 : battle.level + 1]

@@ -9,7 +9,7 @@ import numpy as np
 from nodes.shrine.crowd import ON_THE_ROOF_SIZE, on_the_roof
 from nodes.shrine.land import Land, Point, Tile
 from nodes.shrine.picture import Picture
-from nodes.shrine.stamps import VIVID, Numbers, Sheet, Stamps, rgba
+from nodes.shrine.stamps import VIVID, Numbers, Sheet, Stamps, rgba, through_walls
 from pour_decisions.shrine.battle.kernel.units import SIZE, SQUAD_SIZE
 from pour_decisions.shrine.content import SHRINE, TOWER
 
@@ -52,6 +52,7 @@ def at_their_posts(sheet: Sheet, land: Land, outlook: Outlook) -> Picture:
     ys = home_y + game.content.buildings[SHRINE].size / 2 + 1.4 + np.maximum(places - 1, 0) // 4 * 0.6
     sprites, sizes = sheet.numbers(("maiden", *game.state.escorts), otherwise="spear"), np.where(places, 1.0, 1.25)
     picture.figures.append(sheet.stamp(sprites, xs, land.seen(xs, ys), sizes, VIVID, depth=ys))
+    picture.figures += [through_walls(fighters) for fighters in picture.figures]
     return picture
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pour_decisions.content.text import phrase
 from pour_decisions.shrine.battle.kernel.units import TICKS_PER_SECOND
-from pour_decisions.shrine.content import LOWER, TOWER, WALL
+from pour_decisions.shrine.content import GATE, LOWER, TOWER, WALL
 from pour_decisions.shrine.game import ShrineGame
 
 
@@ -16,6 +16,7 @@ class Hint(NamedTuple):
 
 WALLS = Hint(phrase("The swarm will follow the red arrows. Drag a wall across its way."), "shrine_ui/wall")
 TOWERS = Hint(phrase("Place a tower just behind the wall."), "shrine_ui/tower")
+GATES = Hint(phrase("Your own side needs a gate to get through a wall."), "shrine_ui/gate")
 TROOPS = Hint(phrase("Open Troops and hire a squad. Bows do well in a tower."), "shrine_ui/troops")
 READY = Hint(phrase("Labour is not saved up, so spend it. Then press Defend."), "shrine_ui/labour")
 MEND = Hint(phrase("Damage stays until you repair it."), "shrine_ui/repair")
@@ -26,6 +27,7 @@ MUD = Hint(phrase("Throw water in their way, then sand on it. Mud slows them."),
 BURN = Hint(phrase("Throw oil under a crowd, then fire on the oil."), "family/burn")
 HALT = Hint(phrase("You can stop time and still give orders."), "ui/pause")
 
+_WALLS_OF_A_RING = 24
 # No hint stays through a whole fight.
 _PATIENCE_TICKS = 45 * TICKS_PER_SECOND
 
@@ -38,6 +40,8 @@ def while_building(game: ShrineGame, done: Collection[str]) -> Iterator[Hint]:
         yield from [TOWERS] * (TOWER not in kinds and state.labour >= game.price(TOWER))
         yield from [TROOPS] * (not state.squads)
         yield READY
+    if state.round <= 3 and GATE not in kinds and len(state.buildings) > _WALLS_OF_A_RING:
+        yield GATES
     if state.round == game.content.unlock_round("tool", LOWER) and LOWER not in done:
         yield DIG
     if state.round in game.content.rules.nests.seal_rounds[:1] and state.seals:

@@ -37,7 +37,7 @@ class Landscape:
         self.outlook, game = outlook, outlook.game
         terrain, sheet, size = self._view.terrain, self._view.sheet, game.content.buildings[SHRINE].size
         terrain.show_heights(outlook.heights)
-        terrain.show_materials(as_map(outlook.plan.ground.materials))
+        terrain.show_materials(as_map(outlook.plan.ground.materials), as_map(outlook.plan.ground.depths))
         land = terrain.land
         if (rim := land.heights[[0, -1]].tobytes() + land.heights[:, [0, -1]].tobytes()) != self._forest_heights:
             self._forest, self._forest_heights = scenery.forest(sheet, land), rim
@@ -49,7 +49,7 @@ class Landscape:
         terrain.show_zones(blight, paving)
         taken = built | paving | blight | (terrain.materials > 0) | scenery.marked([nest.tile for nest in nests])
         self._setting = compact(
-            scenery.plants(sheet, land, taken, game.home),
+            scenery.plants(sheet, land, taken, game.home, sum(x * SIZE + y for (x, y), _ in nests)),
             scenery.town(sheet, land, outlook.houses),
             scenery.approach(sheet, land, game.home, size, built | homes),
             scenery.nests(sheet, land, nests),
@@ -61,7 +61,7 @@ class Landscape:
         self._show_bars(outlook.works)
 
     def follow(self, battle: Battle) -> None:
-        self._view.terrain.show_materials(battle.materials)
+        self._view.terrain.show_materials(battle.materials, battle.depths)
         share = self.works.share.copy()
         share[: len(battle.buildings)] = battle.buildings["health"] / battle.buildings["max_health"]
         if not np.array_equal(share, self.works.share):

@@ -6,11 +6,12 @@ from nodes.shrine.land import MARGIN, Point
 from pour_decisions.shrine.battle.kernel.units import SIZE
 
 # Pixels to a tile.
-FURTHEST, USUAL, NEAREST = 10.0, 27.0, 56.0
+FURTHEST, USUAL, NEAREST = 9.0, 27.0, 56.0
 ZOOM_STEP = 1.22
 _EASE_PER_SECOND = 9.0
 # How much night may show beyond the scenery, in pixels: as much as the panels cover.
-_BEYOND = (150.0, 60.0)
+_BEYOND = (170.0, 80.0)
+_BAR_PIXELS = 70
 
 
 class Lens:
@@ -24,12 +25,12 @@ class Lens:
         return self.to_window((0.0, 0.0))
 
     def to_window(self, point: Point) -> Point:
-        (x, y), (width, height) = self.centre, self.window
-        return (point[0] - x) * self.zoom + width / 2, (point[1] - y) * self.zoom + height / 2
+        (x, y), (across, down) = self.centre, self._middle
+        return (point[0] - x) * self.zoom + across, (point[1] - y) * self.zoom + down
 
     def to_field(self, pixel: Point) -> Point:
-        (x, y), (width, height) = self.centre, self.window
-        return (pixel[0] - width / 2) / self.zoom + x, (pixel[1] - height / 2) / self.zoom + y
+        (x, y), (across, down) = self.centre, self._middle
+        return (pixel[0] - across) / self.zoom + x, (pixel[1] - down) / self.zoom + y
 
     def look_at(self, point: Point, *, at_once: bool = False) -> None:
         self._goal = self._within_bounds(point)
@@ -61,6 +62,11 @@ class Lens:
         self.centre = goal_x + (x - goal_x) * left, goal_y + (y - goal_y) * left
         # Easing the span, and not the zoom, keeps the place that is zoomed about still.
         self.zoom = 1 / (1 / self._zoom_goal + (1 / self.zoom - 1 / self._zoom_goal) * left)
+
+    @property
+    def _middle(self) -> Point:
+        """Of what the bar leaves of the window."""
+        return self.window[0] / 2, (self.window[1] - _BAR_PIXELS) / 2
 
     def _within_bounds(self, point: Point) -> Point:
         reaches = (

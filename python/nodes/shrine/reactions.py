@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 LINGER_SECONDS = 2.2
 # A popup moves to a reaction further off than this, in tiles.
 _STRAY = 6
+_CLEAR_OF_THE_ACTION = 3.5
 _TILES_FOR_FULL_VOLUME = 12
 
 
@@ -73,7 +74,8 @@ class Reactions:
         notes = []
         for family, popup in self._popups.items():
             glyph = family_glyph(self._chemistry, family)
-            notes.append(Note(popup.at, (glyph,), f"{name_of('family', family)} ×{popup.count}", glyph.colour))
+            words = f"{name_of('family', family)} ×{popup.count}"
+            notes.append(Note(popup.at, (glyph,), words, glyph.colour, above=_CLEAR_OF_THE_ACTION))
         return notes
 
     def tally(self, counts: Mapping[str, int]) -> None:

@@ -55,13 +55,14 @@ def forest(sheet: Sheet, land: Land) -> Picture:
     return _planted(sheet, land, columns[planted], rows[planted], _FOREST, 1.15)
 
 
-def plants(sheet: Sheet, land: Land, taken: Mask, shrine: Tile) -> Picture:
-    """They are no obstacle, and make way for anything else."""
-    grove = scatter(_X // 5, (_Y + _X // 5 * 2) // 4, 2)
-    chance = scatter(_X, _Y, 3)
-    wild = ~widened(taken)
-    trees = wild & (chance < np.where(grove > 0.86, 0.3, 0.004))
-    blossom = wild & within([shrine], 9) & (chance > 0.955)
+def plants(sheet: Sheet, land: Land, taken: Mask, shrine: Tile, salt: int) -> Picture:
+    """They are no obstacle. They make way for anything else, and no tree stands where it would hide the fighting."""
+    grove = scatter(_X // 5, (_Y + _X // 5 * 2) // 4, salt)
+    chance = scatter(_X, _Y, salt + 1)
+    level = np.logical_and.reduce([land.heights == np.roll(land.heights, 1, axis) for axis in (0, 1)])
+    wild = level & ~widened(widened(taken))
+    trees = wild & ~within([shrine], 13) & (chance < np.where(grove > 0.8, 0.36, 0.004))
+    blossom = wild & within([shrine], 9) & (chance > 0.95)
     low = ~taken & ~trees & (np.abs(chance - 0.5) < 0.03)
     parts = (
         _planted(sheet, land, _X[trees], _Y[trees], _GROVE, 0.85),

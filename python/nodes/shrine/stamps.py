@@ -47,6 +47,13 @@ def squares(x: NDArray[Any], y: NDArray[Any]) -> Stamps:
     return rows
 
 
+def through_walls(fighters: Stamps) -> Stamps:
+    """The same again, faint and in front, so that nobody is lost behind a roof or in a crowd."""
+    ghosts = fighters.copy()
+    ghosts[:, 8:12], ghosts[:, DEPTH] = (1.08, 1.08, 1.08, 0.35), ghosts[:, DEPTH] + 1000
+    return ghosts
+
+
 def from_the_back(stamps: Stamps) -> Stamps:
     return stamps.take(np.argsort(stamps[:, DEPTH], kind="stable"), axis=0)
 

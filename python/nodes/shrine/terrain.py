@@ -72,10 +72,14 @@ class Terrain:
         self._zone_bytes[..., 0], self._zone_bytes[..., 1] = blight * 255, paving * 255
         self._zones.upload(self._zone_bytes.tobytes())
 
-    def show_materials(self, materials: NDArray[Any]) -> None:
+    def show_materials(self, materials: NDArray[Any], depths: NDArray[Any]) -> None:
+        deepened = not np.array_equal(depths, self._matter_bytes[..., 2])
+        self._matter_bytes[..., 2] = depths
         if not np.array_equal(materials, self.materials):
             self.materials = materials.astype(np.uint8)
             self._lay_matter()
+        elif deepened:
+            self._matter.upload(self._matter_bytes.tobytes())
 
     def show_grid(self, about: Point, strength: float) -> None:
         self.shaders[0].set_shader_parameter("grid", Vector3.new3(float(about[0]), float(about[1]), strength))
