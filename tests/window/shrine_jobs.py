@@ -93,14 +93,25 @@ def mix_mud(shell):
 
 
 def fight_to_the_end(shell):
-    _screen(shell).phase.choose_speed(4)
+    """Returns, for each skill chosen on the way, whether the drawn battle went on as the recorded one does."""
+    phase, agreed = _screen(shell).phase, []
+    phase.choose_speed(4)
     Engine.instance().set_time_scale(60.0)
-    while shell.screens.top is None or shell.screens.top.name not in ("shrine_report", "shrine_defeat"):
-        if shell.screens.top is not None and shell.screens.top.name == "shrine_skills":
+    while (top := shell.screens.top) is None or top.name not in ("shrine_report", "shrine_defeat"):
+        if top is not None and top.name == "shrine_skills" and not shell.director.sending:
             shell.send(ChooseSkill(shell.game.state.offer[0]))
             shell.pop()
+            yield
+            while phase.waiting and not shell.screens.covered:
+                yield
+            recorded = shell.game.battle.copy()
+            recorded.step(phase.battle.tick - recorded.tick)
+            agreed.append(recorded.hash() == phase.battle.hash())
+            if not agreed[-1]:
+                break
         yield
     Engine.instance().set_time_scale(1.0)
+    return agreed
 
 
 def watch_a_short_replay(shell):

@@ -38,7 +38,7 @@ class Field:
 
 
 def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_window):
-    window = open_window(draw=False, speed=0)
+    window = open_window(draw=False, speed=0, engine_flags=("--max-fps", "60"))
     window.settle("title")
     window.call("shrine_jobs.begin", "field")
     view, field = window.settle("shrine_field"), Field(window)
@@ -111,7 +111,7 @@ def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_win
     view = window.look()
     assert view["TallyRow/Words"].text == "Soak" and any(words.startswith("Soak ×") for words in view.texts)
 
-    window.call("shrine_jobs.fight_to_the_end")
+    assert set(window.call("shrine_jobs.fight_to_the_end")) == {True}
     assert window.settle().screen in ("shrine_report", "shrine_defeat")
 
     # A replay is shown at its own pace, and ends on its hash.

@@ -44,6 +44,7 @@ class BuildPhase(Phase):
         self._boxed = False
         self._anchor: Tile | None = None
         self._last: Tile = self.game.home
+        self._just_built: Tile | None = None
         self._seconds = 0.0
         self._preview, self._previewed = Preview(), object()
         self._sent: Sequence[Picture] = ()
@@ -85,6 +86,11 @@ class BuildPhase(Phase):
         self.pointer.look_around(delta)
         tile = None if self.shell.watching else self.pointer.tile or (self._anchor and self._last)
         preview = self._preview_at(tile)
+        if tile != self._just_built or self._anchor:
+            self._just_built = None
+        elif preview.refusal:
+            # What was just built is in the way of more, but saying so would read as a failure.
+            preview = Preview()
         pictures = [self._troops, self._forecast.picture(self._seconds), *self._sent, *preview.pictures]
         self.view.terrain.show_grid(tile or (-99, -99), 1.0)
         code = palette.MULT if preview.refusal else palette.MONEY if preview.cost else palette.TEXT
@@ -110,7 +116,7 @@ class BuildPhase(Phase):
             elif preview.action is not None:
                 self.shell.send(preview.action)
                 # The ghost stands in for the work until the rules have answered.
-                self._sent = preview.pictures
+                self._sent, self._just_built = preview.pictures, self._last
                 self.cancel()
 
     def other_button(self, down: bool) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 
+import numpy as np
+
 from nodes.shrine import garrison, strip
 from nodes.shrine.defending import Defence
 from nodes.shrine.land import Point, Tile, on_field
@@ -22,7 +24,7 @@ from pour_decisions.shrine.game import ShrineGame
 FAREWELL_SECONDS = 2.0
 # A stick is rounded to this many directions, so that a replay is not all steering.
 _HEADINGS = 16
-_FIRST_AIM_TILES = 5
+_FIRST_AIM_TILES = 8
 _AIM_TILES_PER_SECOND = 11
 _STILL = Steer(0, 0)
 
@@ -70,7 +72,8 @@ class Commanding(Defence):
         self.waiting = True
 
     def tick(self, delta: float) -> Frame:
-        if self.waiting and not self.shell.director.sending:
+        # An overlay that opened earlier in this frame has yet to do its work.
+        if self.waiting and not self.shell.director.sending and not self.shell.screens.covered:
             self._resume()
         if self.waiting or self.live.over:
             self._farewell -= delta * self.live.over
@@ -177,10 +180,15 @@ class Commanding(Defence):
         self.view.lens.keep_in_view((home_x + self._aim[0], home_y + self._aim[1]), 0.7)
 
     def _offset(self) -> Point:
-        """Until the player aims, she throws ahead of her."""
-        x, y = (int(self.battle.friends[0][f"face_{axis}"]) for axis in "xy")
-        scale = _FIRST_AIM_TILES / (math.hypot(x, y) or 1)
-        return self._aim or (x * scale, y * scale)
+        """Until the player aims, she throws at the nearest enemy, or towards the nearest nest that will send any."""
+        if self._aim is not None:
+            return self._aim
+        battle, (x, y) = self.battle, self._place
+        places = np.column_stack((battle.enemies["x"], battle.enemies["y"])) / TILE
+        ways = (places if len(places) else np.array([(spawn.x, spawn.y) for spawn in battle.plan.spawns])) - (x, y)
+        across, down = ways[np.hypot(*ways.T).argmin()].tolist()
+        beyond = max(math.hypot(across, down) / _FIRST_AIM_TILES, 1)
+        return across / beyond, down / beyond
 
     def _target(self) -> Tile | None:
         if self.pointer.by_mouse:

@@ -22,6 +22,7 @@ NEST_REACH = 2
 _SPACING = 1.2
 _TILES_PER_SECOND = 1.1
 _LEAST_PIXELS = 10
+_FEW_ROUTES = 3
 _MOST_KINDS = 3
 _ABOVE = 1.7
 
@@ -82,6 +83,6 @@ class Forecast:
         x, y, next_x, next_y = (
             np.interp(at + ahead, self._along, axis) for ahead in (0, 0.3) for axis in self._points.T
         )
-        size = max(0.6, _LEAST_PIXELS / self._view.lens.zoom)
-        tints = faded(MENACE, 0.7 + 0.25 * np.sin(at * 0.5 - seconds * 3))
+        size = max(0.85 if len(self._outlook.routes) <= _FEW_ROUTES else 0.6, _LEAST_PIXELS / self._view.lens.zoom)
+        tints = faded(MENACE, 0.8 + 0.2 * np.sin(at * 0.5 - seconds * 3))
         return self._view.sheet.stamp("chevron", x, y, size, tints, turn=np.arctan2(next_y - y, next_x - x))
