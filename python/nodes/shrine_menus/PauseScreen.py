@@ -10,7 +10,6 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.DisplayServer import DisplayServer
-from py4godot.classes.Label import Label
 
 from nodes.run.questions import Question
 from nodes.support.engine import child, child_script, on
@@ -29,7 +28,7 @@ _OVERLAYS = {"Skills": "shrine_skills", "Timeline": "shrine_timeline", "Guide": 
 class PauseScreen(Control):
     def _ready(self) -> None:
         self._summary: Summary = child_script(self, "Summary")
-        self._note = child(self, "Note", Label)
+        self._note = child(self, "Note", Control)
         self._resume, self._give_up, self._to_menu, self._quit = (
             child(self, name, Button) for name in ("Resume", "GiveUp", "ToMenu", "Quit")
         )
@@ -52,7 +51,7 @@ class PauseScreen(Control):
         leave = text("Stop watching") if shell.watching else text("Quit to the menu")
         self._to_menu.set_text(text("Save and quit to the menu") if saved else leave)
         self._quit.set_text(text("Save and quit the game") if saved else text("Quit the game"))
-        self._note.set_text(text("The run is saved as you build, and whenever you pause.") if saved else "")
+        self._note.set_visible(saved)
 
     def default_focus(self) -> Control:
         return self._resume

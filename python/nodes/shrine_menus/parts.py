@@ -41,10 +41,10 @@ def show_focus(control: Control) -> None:
 
 
 class Chips:
-    def __init__(self, owner: Control, name: str, size: int = 22, focusable: bool = True) -> None:
+    def __init__(self, owner: Control, name: str, size: int = 22, focusable: bool = True, scene: str = "chip") -> None:
         """The focus lets a keyboard or a gamepad read a chip's tip."""
         self._pool: Pool[Chip] = Pool(
-            "shrine_menus/chip", child(owner, name, Control), prepare=lambda _, chip: chip.fit(size, focusable)
+            f"shrine_menus/{scene}", child(owner, name, Control), prepare=lambda _, chip: chip.fit(size, focusable)
         )
 
     def present(self, tokens: Sequence[Token]) -> None:
