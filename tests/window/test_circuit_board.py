@@ -114,7 +114,9 @@ def test_a_whole_bot_game_reaches_the_same_hash(engine, tmp_path, options):
 @pytest.mark.long
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_one_device_plays_a_whole_game(open_window, device):
-    window = open_window(draw=False, speed=0, mode="circuit", seed=device, game_options=AGAINST_A_BOT)
+    window = open_window(
+        draw=False, speed=0, engine_flags=("--max-fps", "60"), mode="circuit", seed=device, game_options=AGAINST_A_BOT
+    )
     person = Person(window, device)
     window.settle("circuit_board")
     for _ in range(5000):

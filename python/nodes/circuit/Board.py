@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 # Where the pawns on one tile stand, as shares of its size. They keep off its middle, where the creature is.
 PLACES_ON_RHOMBUS = ((0.31, 0.04), (-0.31, 0.04), (0.18, -0.22), (-0.18, -0.22))
-PLACES_ON_OBLONG = ((0.46, 0.06), (-0.46, 0.2), (0.17, -0.1), (-0.17, -0.1))
+PLACES_ON_OBLONG = ((0.33, 0.08), (-0.33, 0.08), (0.12, -0.08), (-0.12, -0.08))
 HOP_SECONDS, HOP_HEIGHT = 0.2, 24
 THROW_SECONDS, DICE_APART = 0.55, 72
 
@@ -52,7 +52,8 @@ class Board(Control):
             "circuit/tile", child(self, "Tiles", Control), 0, lambda _, tile: self.on_new_tile(tile)
         )
         self._tracks: Pool[Track] = Pool("circuit/track", child(self, "Tracks", Control))
-        self._arrows: Pool[Track] = Pool("circuit/track_arrow", child(self, "Arrows", Control))
+        self._arrow_layer = child(self, "Arrows", Control)
+        self._arrows: Pool[Track] = Pool("circuit/track_arrow", self._arrow_layer)
         self._pawns: Pool[Pawn] = Pool("circuit/pawn", child(self, "Pawns", Control))
         self._shading = Glide(self._field, "modulate:a")
 
@@ -139,6 +140,7 @@ class Board(Control):
     def offer(self, tiles: Collection[int], only: bool, marks: Mapping[int, str]) -> None:
         """With `only`, one of these tiles must be chosen."""
         self._offer = tiles, only, marks
+        self._arrow_layer.set_visible(not marks)
         self.point_out(())
 
     def point_out(self, lit: Collection[int]) -> None:
@@ -160,6 +162,9 @@ class Board(Control):
         places = PLACES_ON_RHOMBUS if self._fit.rhombus else PLACES_ON_OBLONG
         across, down = places[self.places[:seat].count(tile)]
         (x, y), (width, height) = self._fit.centres[tile], self._fit.size
+        if any(0 < other_x - x < width and 0 < y - other_y < height for other_x, other_y in self._fit.centres):
+            # On this side it would stand before that neighbour's toll.
+            across = -across
         return round(x + across * width), round(y + down * height)
 
     def _stack(self) -> None:

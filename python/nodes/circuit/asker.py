@@ -164,7 +164,7 @@ class Asker:
         if option is not None and (option.refusal or option.preview):
             prompt.add(option.refusal or option.preview, palette.MULT if option.refusal else palette.GOOD)
         elif question.topic == "pour":
-            prompt.add(" / ".join(filter(None, (hint, _how_to_aim()))), hint=bool(hint))
+            prompt.add(" ".join(filter(None, (hint, _how_to_aim()))), hint=bool(hint))
         else:
             prompt.add(hint or question.detail, hint=bool(hint))
 

@@ -14,7 +14,7 @@ from pour_decisions.circuit.content.descriptions import card_text
 from pour_decisions.circuit.content.rules import MAX_LEVEL
 from pour_decisions.circuit.game import CircuitGame
 from pour_decisions.circuit.state import Phase
-from pour_decisions.content.text import text
+from pour_decisions.content.text import name_of, text
 
 
 def question_for(game: CircuitGame) -> Question:
@@ -75,7 +75,7 @@ def _cast(game: CircuitGame, slot: int, card: str) -> Option:
         stops = {face: tuple(game.map.stops(game.state.player.tile, face)) for face in targets}
         faces = tuple(replace(casts[face], words=str(face), leads_to=stops[face]) for face in targets)
         marks = {tile: str(face) for face in targets for tile in stops[face]}
-        asked = replace(asked, prompt=text("Choose your roll"), choices=faces, marks=marks)
+        asked = replace(asked, prompt=text("Choose your roll"), detail="", choices=faces, marks=marks)
     elif spell.target == "rival":
         asked = replace(asked, prompt=text("Choose a rival for {card}", card=name), seats=casts, chosen=chosen)
     else:
@@ -209,7 +209,8 @@ def _item(game: CircuitGame) -> Question:
 
 def _pour(game: CircuitGame) -> Question:
     auto = Option(Gesture.AUTO_POUR, text("Auto-aim"), glyph=Glyph("ui/target"))
-    return Question("pour", text("Aim and pour: reactions add to your strike"), go_on=auto)
+    material = name_of("material", game.invasion.material)
+    return Question("pour", text("Aim and pour: what {material} reacts with adds to your strike", material=material), go_on=auto)
 
 
 def _debt(game: CircuitGame) -> Question:

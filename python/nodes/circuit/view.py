@@ -118,7 +118,7 @@ class View:
         for seat, (panel, pawn) in enumerate(zip(self.seats, self.board.pawns, strict=True)):
             panel.show_turn(seat == state.turn)
             pawn.show_turn(seat == state.turn)
-            pawn.show_steps(state.steps_left if seat == state.turn else 0)
+            pawn.show_steps(state.steps_left if seat == state.turn and state.phase is not Phase.BRANCH else 0)
 
     @property
     def hand_owner(self) -> int:
