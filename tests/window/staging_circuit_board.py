@@ -84,7 +84,8 @@ def _debt(stones):
     def arrange(run):
         state = _land_of(1)(run).game.state
         state.player.magic, state.player.stones = 7, stones
-        state.lands[state.player.tile] = replace(state.lands[state.player.tile], level=2)
+        tile = state.player.tile
+        Table(run.game.content, state).set_land(tile, replace(state.lands[tile], level=2), "level")
         run.apply(actions.Pass())
 
     return arrange

@@ -129,8 +129,8 @@ def _land(game: CircuitGame) -> Question:
     detail = text(
         "{card} strikes for {strike} and has {hp} HP", card=card_name(land.creature), strike=strike, hp=health
     )
-    toll = 0 if game.state.player.free_toll else game.toll(here)
-    pay = replace(_decline(text("Pay {amount}", amount=f"{toll:,}")), glyph=looks.TOLL)
+    toll = text("Stay for free") if game.state.player.free_toll else text("Pay {amount}", amount=f"{game.toll(here):,}")
+    pay = replace(_decline(toll), glyph=looks.TOLL)
     prompt = text("A rival's land: invade it, or pay the toll")
     return replace(asked, topic="invade", prompt=prompt, detail=detail, go_on=pay)
 
@@ -210,7 +210,9 @@ def _item(game: CircuitGame) -> Question:
 def _pour(game: CircuitGame) -> Question:
     auto = Option(Gesture.AUTO_POUR, text("Auto-aim"), glyph=Glyph("ui/target"))
     material = name_of("material", game.invasion.material)
-    return Question("pour", text("Aim and pour: what {material} reacts with adds to your strike", material=material), go_on=auto)
+    return Question(
+        "pour", text("Aim and pour: what {material} reacts with adds to your strike", material=material), go_on=auto
+    )
 
 
 def _debt(game: CircuitGame) -> Question:
