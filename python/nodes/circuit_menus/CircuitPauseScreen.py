@@ -40,7 +40,7 @@ class CircuitPauseScreen(Control):
         leave = text("Stop watching") if shell.watching else text("Back to the menu")
         self._leave.set_text(text("Save and go to the menu") if saved else leave)
         self._quit.set_text(text("Save and quit the game") if saved else text("Quit the game"))
-        self._note.set_text(text("The game is saved after every action.") if saved else "")
+        self._note.set_visible(saved)
 
     def default_focus(self) -> Control:
         return self._resume

@@ -22,7 +22,7 @@ ROUTES = (
     _menu("circuit_history", "archive/history"),
     Route("circuit_result", "circuit_menus/result", Kind.PHASE, mode="circuit", phases=("over",), music="circuit"),
     Route("circuit_rules", "circuit_menus/rules", Kind.OVERLAY, over="circuit", mode="circuit"),
-    Route("circuit_pause", "circuit_menus/pause", Kind.OVERLAY, over="circuit_result", mode="circuit"),
+    Route("circuit_pause", "circuit_menus/pause", Kind.OVERLAY, over="circuit_board", mode="circuit"),
 )
 
 
