@@ -51,12 +51,12 @@ def build_a_deck(window, box):
 def play_with(window, deck):
     press(window, "NewGame", "circuit_setup")
     window.click("Seat1/Row/Choices/Deck/More", times=8)
-    window.click("Seat4/Row/Choices/Player/More")
+    window.click("Seat4/Row/Choices/Player/More", times=2)
     window.click("Seed")
     window.keys("a", "b", "c")
     press(window, "Begin", "circuit_board")
     seed, chosen = options(window)
-    assert (seed, chosen["seats"]) == ("ABC", "human,greedy,human")
+    assert (seed, chosen["seats"]) == ("ABC", "human,greedy,random")
     assert {card: int(copies) for card, copies in (part.split(":") for part in chosen["deck1"].split())} == deck.cards
     window.keys("Escape")
     window.settle("circuit_pause")

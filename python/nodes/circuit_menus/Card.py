@@ -10,6 +10,7 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control, FocusMode, MouseFilter
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
+from py4godot.enums.enums import Side
 
 from nodes.circuit_menus.faces import HAND, CardFace
 from nodes.circuit_menus.painting import paint_glyph
@@ -21,7 +22,7 @@ from nodes.support.motion import punch
 if TYPE_CHECKING:
     from nodes.common.Swatch import Swatch
 
-GREYED = "#8a92a8"
+GREYED = "#a0a7ba"
 WASH = 0.1
 CHOSEN_HEIGHT, FOCUS_HEIGHT = 12, 6
 ROOMY_WIDTH = 170
@@ -85,7 +86,9 @@ class Card(Button):
         self._art.set_custom_minimum_size(vec(0, art))
         self._class.set_visible(roomy)
         # The reason takes the place of a small card's effect, and lies across a large one's picture.
-        bottom = art - size[1] if roomy else -STATS_HEIGHT
+        bottom = art if roomy else -STATS_HEIGHT
+        for side in (Side.SIDE_TOP, Side.SIDE_BOTTOM):
+            self._refusal.set_anchor(side, 0.0 if roomy else 1.0, True, True)
         self._refusal.set("offset_top", float(bottom - REASON_HEIGHT))
         self._refusal.set("offset_bottom", float(bottom))
         for label, points in ((self._name, name), (self._effect, effect), *((n, numbers) for n in self._numbers)):

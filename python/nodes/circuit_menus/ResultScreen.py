@@ -8,6 +8,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.CPUParticles2D import CPUParticles2D
+from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
 from nodes.circuit_menus.describe import seat_name
@@ -17,6 +18,7 @@ from nodes.run.effects import burst, count_up
 from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, colour, on
+from nodes.support.inputs import pressed
 from nodes.support.motion import punch
 from nodes.support.timeline import Script
 from pour_decisions.circuit.game import CircuitGame
@@ -28,6 +30,9 @@ if TYPE_CHECKING:
     from nodes.circuit_menus.Chart import Chart
     from nodes.circuit_menus.ResultRow import ResultRow
     from nodes.main.Main import Main
+
+# Whoever was tapping to hurry the last turn must not start the next game unawares.
+DEAF_SECONDS = 1.5
 
 
 @gdclass
@@ -44,6 +49,7 @@ class ResultScreen(Control):
 
     def open(self, shell: Main) -> None:
         self._shell, game = shell, shell.game_as(CircuitGame)
+        self._deaf_for = DEAF_SECONDS
         state, ranking, goal = game.state, game.ranking(), game.content.rules.goal
         winner = ranking[0]
         controllers = [player.controller for player in state.players]
@@ -67,6 +73,12 @@ class ResultScreen(Control):
         if self._happy:
             burst(self._confetti)
         yield from count_up(self._count_to, 0.9)
+
+    def tick(self, delta: float) -> None:
+        self._deaf_for -= delta
+
+    def handle(self, event: InputEvent) -> bool:
+        return self._deaf_for > 0 and pressed(event, "ui_accept")
 
     def default_focus(self) -> Control:
         return self._leave if self._shell.watching else self._again

@@ -49,7 +49,10 @@ def _race(rules: Rules) -> list[Paragraph]:
         (
             looks.LAND,
             text("Lands"),
-            text("Summon a creature on a vacant land to own it. Levelling a land up raises its toll and its value."),
+            text(
+                "Summon a creature on a vacant land to own it. Levels raise its toll and value. "
+                "Raise a land that you crossed this turn, or any from a checkpoint."
+            ),
         ),
         (looks.TOLL, text("Tolls"), toll),
         (Glyph("ui/chain", palette.CHIPS), text("Lands of one element"), chain),
@@ -81,7 +84,7 @@ def _battles(rules: Rules) -> list[Paragraph]:
         (
             looks.kind_glyph("item"),
             text("Items"),
-            text("Each side may use one item, the invader first. It lasts for that battle."),
+            text("Each side may choose one item in secret. Both are shown before the pour, and last for that battle."),
         ),
         (Glyph("ui/pour", palette.CHIPS), text("The pour"), pour),
         (
