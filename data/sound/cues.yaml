@@ -218,7 +218,6 @@ cues:
   # The Shrine. A battle asks for its cues all the time, so they are faint and keep long gaps
   shrine.build: {loudness: -26, gap: 0.06, takes: 2, play: [{voice: clay, notes: [4]}, {voice: thump, gain: -3}]}
   shrine.dig: {loudness: -27, gap: 0.07, takes: 3, play: [{voice: patter}, {voice: thump, gain: -7}]}
-  shrine.flood: {loudness: -27, gap: 0.08, takes: 2, play: [{voice: splash}]}
   shrine.place: {loudness: -25, gap: 0.06, play: [{voice: rim}, {voice: koto, notes: [9], at: 0.02, gain: -3}]}
   shrine.remove: {loudness: -28, gap: 0.06, play: [{voice: swish_down}, {voice: clay, notes: [2], at: 0.05, gain: -6}]}
   shrine.order: {loudness: -26, gap: 0.1, play: [{voice: block, notes: [12, 12], every: 0.07}, {voice: taiko, gain: -9}]}
@@ -231,7 +230,6 @@ cues:
   shrine.matchlock: {loudness: -25, gap: 0.18, takes: 3, play: [{voice: crack}]}
   shrine.spear: {loudness: -31, gap: 0.15, takes: 3, play: [{voice: blade, notes: [9]}, {voice: rim, gain: -5}]}
   shrine.blast: {loudness: -21, gap: 0.25, takes: 2, play: [{voice: boom, notes: [-1]}]}
-  shrine.fire: {loudness: -30, gap: 0.4, takes: 2, play: [{voice: flame, notes: [-1]}]}
   shrine.kill: {loudness: -33, gap: 0.11, steps: 5, play: [{voice: plop, notes: [4]}, {voice: puff, gain: -8}]}
   shrine.troop_lost: {loudness: -25, gap: 0.4, play: [{voice: koto, notes: [7, 4], every: 0.12}, {voice: thump, gain: -4}]}
   shrine.wall_hit: {loudness: -31, gap: 0.22, takes: 3, play: [{voice: thump}, {voice: clay, notes: [1], gain: -5}]}

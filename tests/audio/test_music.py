@@ -60,8 +60,8 @@ def test_a_mistake_is_named_with_its_line(small_data, good, bad, line, cause):
 
 
 def test_the_game_names_every_track(book):
-    nodes = project_root() / "python" / "nodes"
-    trees = [ast.parse(path.read_bytes()) for path in (nodes / "sound" / "soundtrack.py", *nodes.glob("*/routes.py"))]
+    sources = (path.read_bytes() for path in (project_root() / "python" / "nodes").rglob("*.py"))
+    trees = [ast.parse(source) for source in sources if b"music" in source]
     words = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
     assert {"title", "round", "circuit", "shrine_defence"} <= set(book.scores) <= words
 
