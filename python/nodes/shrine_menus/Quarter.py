@@ -29,7 +29,7 @@ class Quarter(PanelContainer):
         self._direction, self._total, self._effect, self._points = (
             child(self, name, Label) for name in ("Direction", "Total", "Effect", "Points")
         )
-        self._chips = Chips(self, "Chips", 24)
+        self._chips = Chips(self, "Chips", 24, focusable=False)
         self.levels: Pool[LevelButton] = Pool(
             "shrine_menus/level_button", child(self, "Levels", Control), 0, self._wire
         )

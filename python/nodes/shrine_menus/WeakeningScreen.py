@@ -10,6 +10,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
+from py4godot.enums.enums import Side
 
 from nodes.shrine_menus.clerk import DOUBLE_CLICK_SECONDS, Clerk
 from nodes.shrine_menus.forecast import fronts, points_on_offer
@@ -45,6 +46,7 @@ class WeakeningScreen(Control):
         self._shell, self._clerk = shell, Clerk(shell)
         self._clerk.ignore_for(DOUBLE_CLICK_SECONDS)
         self._present()
+        self._link_the_sides()
 
     def default_focus(self) -> Control:
         game = self._shell.game_as(ShrineGame)
@@ -56,6 +58,12 @@ class WeakeningScreen(Control):
         if isinstance(action, Weaken):
             punch(self._arrows[action.direction], 1.5)
             punch(self._points, 1.15)
+
+    def _link_the_sides(self) -> None:
+        """Left and right cross the compass. By distance alone they would veer north."""
+        west, east = self._quarters["west"].levels.shown[-1], self._quarters["east"].levels.shown[0]
+        west.set_focus_neighbor(Side.SIDE_RIGHT, east.get_path())
+        east.set_focus_neighbor(Side.SIDE_LEFT, west.get_path())
 
     def _wire(self, level: int, button: LevelButton) -> None:
         on(button.pressed, lambda: self._weaken(DIRECTIONS, level))
