@@ -102,8 +102,10 @@ def fight_to_the_end(shell):
             shell.send(ChooseSkill(shell.game.state.offer[0]))
             shell.pop()
             yield
-            while phase.waiting and not shell.screens.covered:
+            while shell.director.sending or (phase.waiting and not shell.screens.covered):
                 yield
+            if shell.game.state.battle is None:
+                continue
             recorded = shell.game.battle.copy()
             recorded.step(phase.battle.tick - recorded.tick)
             agreed.append(recorded.hash() == phase.battle.hash())

@@ -21,7 +21,6 @@ from nodes.shrine.land import Point
 from nodes.shrine.landscape import Landscape
 from nodes.shrine.live import Watched
 from nodes.shrine.minimap import Minimap
-from nodes.shrine.notes import Box
 from nodes.shrine.outlook import Outlook
 from nodes.shrine.phase import Desk, Phase
 from nodes.shrine.pointer import Pointer
@@ -29,7 +28,7 @@ from nodes.shrine.reactions import Reactions
 from nodes.shrine.switchboard import Switchboard
 from nodes.shrine.tags import Tags
 from nodes.support.cues import cue
-from nodes.support.engine import child_script, on, spawn, vec, xy
+from nodes.support.engine import child_script, on, spawn
 from nodes.support.meter import METER
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
@@ -41,7 +40,6 @@ if TYPE_CHECKING:
     from nodes.main.Main import Main
     from nodes.shrine.FieldView import FieldView
 
-WIDTH, HEIGHT = 1280, 720
 _PANEL_SECONDS = 0.12
 # A watched defence is shown this far behind the record, so that it never waits for the bot to think.
 _LAG_TICKS = 3 * TICKS_PER_SECOND
@@ -84,7 +82,7 @@ class FieldScreen(Control):
         outlook = yield from self.shell.work(lambda: Outlook.of(game))
         METER.drop_frame()
         self._desk = Desk(self.shell, self.view, self.hud, self.pointer, Landscape(self.view, outlook), self._reactions)
-        self._fit_window()
+        self._room = self.hud.fit_window(self.view.lens)
         self.view.lens.look_at(self.view.land.centre(game.home), at_once=True)
         self.pointer.put((game.home[0], game.home[1] - 4))
         self.hud.note_device()
@@ -257,24 +255,11 @@ class FieldScreen(Control):
 
     def _update_panels(self) -> None:
         self._panels_in = _PANEL_SECONDS
-        self._fit_window()
+        self._room = self.hud.fit_window(self.view.lens)
         battle = self.phase.battle if isinstance(self.phase, Defence) else None
         self._minimap.draw(self.view.terrain, self._desk.landscape.landmarks, battle)
         hints = (hint for hint in (self.phase.hints() if self._first_run else ()) if hint not in self._dismissed)
         self.hud.show_hint(next(hints, None))
-
-    def _fit_window(self) -> None:
-        """The field fills a window of any shape, and the panels keep to its edges."""
-        across, down = xy(self.get_viewport_rect().size)
-        width, height = max(across, WIDTH), max(down, HEIGHT)
-        self.view.lens.window = width, height
-        self.hud["Frame"].set_position(vec((WIDTH - width) / 2, (HEIGHT - height) / 2))
-        self.hud["Frame"].set_size(vec(width, height))
-        left, top, right, bottom = (self.hud[name].get_rect() for name in ("Left", "Top", "Right", "Bottom"))
-        under_top = self.hud["Banner"].get_position().y + top.position.y
-        self._room = Box(
-            left.position.x + left.size.x + 26, under_top + 20, right.position.x - 26, bottom.position.y - 24
-        )
 
     def _look_at(self, point: Point) -> None:
         self.view.lens.look_at(point)

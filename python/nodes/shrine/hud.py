@@ -15,6 +15,8 @@ from py4godot.enums.enums import Side
 from nodes.shrine.faces import SlotFace, SquadFace
 from nodes.shrine.hints import Hint
 from nodes.shrine.land import Point
+from nodes.shrine.lens import Lens
+from nodes.shrine.notes import Box
 from nodes.shrine.strip import Strip
 from nodes.sound.cues import play
 from nodes.support import palette
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from nodes.shrine.Slot import Slot
     from nodes.shrine.SquadChip import SquadChip
 
+WIDTH, HEIGHT = 1280, 720
 _MOST_SLOTS = 10
 _ONLY_BUILDING = ("Purse", "Waves", "Plans", "Go", "Undo", "Shape", "RepairAll")
 _ONLY_DEFENDING = ("Fight", "Clock")
@@ -102,6 +105,17 @@ class Hud:
 
     def write(self, name: str, words: str) -> None:
         self[name].set("text", words)
+
+    def fit_window(self, lens: Lens) -> Box:
+        """The field fills a window of any shape, and the panels keep to its edges. Returns the room between them."""
+        across, down = xy(self._screen.get_viewport_rect().size)
+        width, height = max(across, WIDTH), max(down, HEIGHT)
+        lens.window = width, height
+        self["Frame"].set_position(vec((WIDTH - width) / 2, (HEIGHT - height) / 2))
+        self["Frame"].set_size(vec(width, height))
+        left, top, right, bottom = (self[name].get_rect() for name in ("Left", "Top", "Right", "Bottom"))
+        under_top = self["Banner"].get_position().y + top.position.y
+        return Box(left.position.x + left.size.x + 26, under_top + 20, right.position.x - 26, bottom.position.y - 24)
 
     def note_device(self) -> None:
         self.strip.forget()
