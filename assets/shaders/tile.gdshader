@@ -10,6 +10,8 @@ uniform vec4 colour : source_color = vec4(1.0, 0.5, 0.3, 1.0);
 uniform vec4 owner : source_color = vec4(0.0);
 uniform float level = 1.0;
 uniform float glow = 0.0;
+// Draws only the focus's ring round the tile.
+uniform bool ring = false;
 
 const float MARGIN = 22.0;
 const vec3 INK = vec3(0.04, 0.06, 0.12);
@@ -66,5 +68,6 @@ void fragment() {
 	float halo = max(pulse * (1.0 - smoothstep(0.0, 10.0, side)), glow * cover(side - 2.5));
 	float shadow = 0.45 * (1.0 - smoothstep(-2.0, 6.0, side));
 	vec4 under = mix(vec4(INK * 0.3, shadow), vec4(1.0, 0.93, 0.75, halo), glow);
-	COLOR *= mix(under, vec4(paint, 1.0), cover(side));
+	vec4 focus = vec4(mix(INK, vec3(1.0), cover(abs(side - 4.0) - 1.5)), cover(abs(side - 3.5) - 3.5));
+	COLOR *= ring ? focus : mix(under, vec4(paint, 1.0), cover(side));
 }

@@ -2,7 +2,7 @@
 
 import pytest
 from tests.window.circuit_board_kit import Person
-from tests.window.staging_circuit_board import CREATURE, ITEM, SPELL_ON_NUMBER
+from tests.window.staging_circuit_board import CREATURE, DECISIONS, ITEM, SPELL_ON_NUMBER
 from tests.window.test_watching import watch_headless
 
 from pour_decisions.content.pseudo_locale import PSEUDO_LANGUAGE
@@ -60,6 +60,13 @@ def _keys_go_back_from_a_target_and_then_cast(window):
     assert asked(window, "The next roll is 4").actions[start:] == [f"cast {SPELL_ON_NUMBER} 4"]
 
 
+def _a_trade_leaves_the_focus_on_its_button(window):
+    start, person = stage(window, "magic_stone"), Person(window, "keys")
+    person.press("Water/Lines/Buy")
+    view = asked(window, "buys Water stone")
+    assert view.actions[start:] == ["buy_stones water 1"] and view.focus.path.endswith("Water/Lines/Buy")
+
+
 def _two_people_fight_with_a_gamepad_and_see_neither_hand_nor_item(window):
     start, person = stage(window, "invader_item", TWO_PEOPLE), Person(window, "pad")
     assert not faces_up(window.look())
@@ -73,8 +80,13 @@ def _two_people_fight_with_a_gamepad_and_see_neither_hand_nor_item(window):
     assert not faces_up(view) and [
         each for each in view.controls if "/Invader/" in each.path and "/Item/" in each.path and each.text
     ]
+    mouth = window.call("inside.evaluate", "int(shell.game.invasion.mouths[1])")
     person.tap("left", "up", "a")
-    assert window.until(lambda view: view.actions[start + 2 :]).actions[start:] == ["item 0", "pass", "pour 47 5"]
+    assert window.until(lambda view: view.actions[start + 2 :]).actions[start:] == [
+        "item 0",
+        "pass",
+        f"pour {mouth - 1} 5",
+    ]
 
 
 def _a_bots_game_reaches_the_same_hash(window):
@@ -88,6 +100,7 @@ def test_each_device_plays_and_a_bots_game_matches_the_rules(open_window):
     window.settle("title")
     _a_mouse_is_refused_with_the_reason_and_then_places_a_creature(window)
     _keys_go_back_from_a_target_and_then_cast(window)
+    _a_trade_leaves_the_focus_on_its_button(window)
     _two_people_fight_with_a_gamepad_and_see_neither_hand_nor_item(window)
     _a_bots_game_reaches_the_same_hash(window)
 
@@ -99,7 +112,7 @@ def test_every_decision_fits_and_is_within_reach(open_window):
     longer = window.call("circuit_board_jobs.audit_decisions", True)
     window.call("inside.speak", "ja")
     japanese = window.call("circuit_board_jobs.audit_decisions", False)
-    assert min(len(longer), len(japanese)) >= 24
+    assert min(len(longer), len(japanese)) > len(DECISIONS) + 5
     faults = [f"{name}: {fault}" for found in (longer, japanese) for name in found for fault in found[name]]
     assert not faults, "\n".join(faults)
 

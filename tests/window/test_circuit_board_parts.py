@@ -14,10 +14,12 @@ from nodes.circuit.mirror import follow
 from nodes.circuit.narration import narrate
 from nodes.circuit.question import Question
 from nodes.circuit.questions import question_for
+from nodes.circuit.recall import recall
 from nodes.circuit.secrecy import Secrecy
 from pour_decisions.circuit import actions, events
 from pour_decisions.circuit.state import Phase
 from pour_decisions.modes import get_mode
+from pour_decisions.storage.run import Run
 
 MODE = get_mode("circuit")
 ROOM = (744, 440)
@@ -79,6 +81,14 @@ def test_the_log_names_a_bought_card_but_no_drawn_or_given_one():
     game, card = crowded(MODE).game, next(iter(MODE.content.items))
     lines = {how: narrate(game, events.CardGained(1, card, how)) for how in ("drawn", "given", "bought")}
     assert [how for how, line in lines.items() if line and card_name(card) in line[1]] == ["bought"]
+
+
+def test_a_resumed_game_gets_its_log_back_unless_its_recording_leads_elsewhere():
+    run, told = Run.start(MODE, "LOG"), []
+    for _ in range(30):
+        told += filter(None, [narrate(run.game, event) for event in run.apply(MODE.bot_action(run.game))])
+    assert recall(MODE, run.recording) == told[-20:] != []
+    assert recall(MODE, at_decision(MODE, "pour").recording) == []
 
 
 @pytest.mark.parametrize(

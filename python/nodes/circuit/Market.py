@@ -58,6 +58,8 @@ class Market(Control):
             if self._trading:
                 game, lot = self._game, self._lot
                 counter.offer(game, trades.purchase(game, index, lot), trades.sale(game, index, lot))
+            else:
+                counter.close_trade()
 
     def _choose_lot(self, lot: int | None) -> None:
         self._lot = lot

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from py4godot.classes import gdclass
@@ -19,12 +20,13 @@ from nodes.circuit.pacing import hurried
 from nodes.circuit.playback import Playback
 from nodes.circuit.pourer import Pourer
 from nodes.circuit.question import Gesture, Panel
+from nodes.circuit.recall import recall
 from nodes.circuit.view import View
 from nodes.circuit_menus import looks
 from nodes.sound.cues import play
 from nodes.support.cards import tooltip_of
 from nodes.support.engine import child, on
-from nodes.support.inputs import RIGHT, is_click, pressed
+from nodes.support.inputs import LEFT, RIGHT, is_click, pressed
 from nodes.support.prompts import PROMPTS
 from nodes.support.timeline import Script
 from pour_decisions.circuit import actions
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
     from nodes.main.Main import Main
 
 SPEEDS = (1, 2, 4)
+SECONDS_BETWEEN_SKIPS = 0.45
 SECONDS_A_BOT_THINKS, SECONDS_A_BOT_BROWSES = 0.25, 1.1
 
 
@@ -52,7 +55,7 @@ class PlayScreen(Control):
         self._pourer = Pourer(self)
         self._tooltip = tooltip_of(self)
         self._shown: CircuitGame | None = None
-        self._skipped = False
+        self._deaf_until = 0.0
         self._speed, self._rules, self._menu = (child(self, name, Button) for name in ("Speed", "Rules", "Menu"))
         on(self._speed.pressed, self._cycle_speed)
         on(self._rules.pressed, lambda: self.shell.push("circuit_rules"))
@@ -70,7 +73,12 @@ class PlayScreen(Control):
         self.asker.begin(Hints(self.game.content.rules, shell.current.number <= 1))
         self._pourer.let_go()
         self.settings_changed("speed")
-        self._wait_for(self.game.seat)
+        self._wait_for(self.game.state.turn)
+
+    def prepare(self) -> Script:
+        mode, run = self._mode, self.shell.current
+        for line in (yield from self.shell.work(lambda: recall(mode, run.recording))):
+            self.view.journal.note(*line)
 
     def entrance(self) -> Script:
         self.view.hand.deal(len(self.view.hand.cards))
@@ -86,13 +94,14 @@ class PlayScreen(Control):
 
     def refresh(self) -> None:
         game = self._shown = self.game
-        self._skipped = hurried(self.shell) and bool(self.shell.speed)
+        if hurried(self.shell) and self.shell.speed:
+            self._deaf_until = perf_counter() + SECONDS_BETWEEN_SKIPS
         self.view.show(game)
         if game.phase is Phase.POUR:
             self._pourer.take_up(game)
         if game.bot_to_move or self.shell.watching:
             self.asker.withdraw()
-            self._wait_for(game.seat)
+            self._wait_for(game.state.turn)
         elif self.view.secrecy.needs_hand_over(game):
             self.asker.ask(questions.hand_over(game))
         else:
@@ -146,7 +155,7 @@ class PlayScreen(Control):
         self._tooltip.dismiss()
         if not trading:
             self.shell.window.gui_release_focus()
-            self._wait_for(self.shell.before_as(CircuitGame).seat)
+            self._wait_for(self.shell.before_as(CircuitGame).state.turn)
         yield from self.playback.play(self.shell.before_as(CircuitGame), events)
 
     def tick(self, delta: float) -> None:
@@ -155,12 +164,12 @@ class PlayScreen(Control):
         self._pourer.tick()
         if self._current and self.game.bot_to_move and not shell.watching:
             shell.run(self._bot_turn())
-        elif self._skipped and not shell.director.animating:
-            # Whoever keeps pressing to skip must not answer a question that they have not seen.
-            self._skipped = False
-            self.guard()
 
     def handle(self, event: InputEvent) -> bool:
+        if perf_counter() < self._deaf_until and (is_click(event, LEFT) or pressed(event, "ui_accept")):
+            # Whoever keeps pressing to skip must not answer a question that they have not seen.
+            self._deaf_until = perf_counter() + SECONDS_BETWEEN_SKIPS
+            return True
         if isinstance(event, InputEventMouse):
             return is_click(event, RIGHT) and self.asker.back()
         if pressed(event, "ui_cancel"):
@@ -192,6 +201,11 @@ class PlayScreen(Control):
         shown: object = self._shown
         return shown is self.shell.game
 
+    @property
+    def _mode(self) -> CircuitMode:
+        assert isinstance(self.shell.mode, CircuitMode)
+        return self.shell.mode
+
     def _leave_beaker(self) -> bool:
         if aiming := self.view.arena.aim_area.has_focus():
             self.focus(child(self, "GoOn", Button))
@@ -199,14 +213,13 @@ class PlayScreen(Control):
 
     def _wait_for(self, seat: int) -> None:
         view = self.view
-        view.prompt.say(looks.seat_glyph(seat), view.name_of(seat))
+        view.prompt.say(looks.seat_glyph(seat), text("{name}'s turn", name=view.name_of(seat)))
         mouse = PROMPTS.device == "mouse"
         view.prompt.add(text("Click to skip") if mouse else text("{key} to skip", key=PROMPTS.label("ui_accept")))
 
     def _bot_turn(self) -> Script:
         """One turn at most, so that skipping it does not skip the next."""
-        shell, turn, mode = self.shell, self.game.state.turn, self.shell.mode
-        assert isinstance(mode, CircuitMode)
+        shell, turn, mode = self.shell, self.game.state.turn, self._mode
         while (game := self.game).bot_to_move and game.state.turn == turn:
             action = yield from shell.work(lambda: mode.bot_action(game))
             yield from self.rehearse(action)

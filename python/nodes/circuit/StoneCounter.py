@@ -35,8 +35,10 @@ class StoneCounter(Control):
         self._name.set_self_modulate(colour(looks.stone_glyph(element).colour))
         self._value.set_text(str(price))
         show_trend(self._trend, game.state.price_history, index)
-        self._held.set_text(text("Held: {count} ({worth})", count=held, worth=f"{held * price:,}"))
+        self._held.set_text(text("Held {count}, worth {worth}", count=held, worth=f"{held * price:,}"))
         self._explained.tip = stone_tip(game, index)
+
+    def close_trade(self) -> None:
         self.buy.set_visible(False)
         self.sell.set_visible(False)
 

@@ -14,7 +14,7 @@ from nodes.circuit.faces import TileFace
 from nodes.circuit.geometry import Fit
 from nodes.circuit.painting import INK, show_glyph
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, children, colour, vec
+from nodes.support.engine import child, children, colour, on, vec
 from nodes.support.motion import Glide, punch
 
 OBLONG, RHOMBUS, DISH = range(3)
@@ -33,7 +33,8 @@ class Tile(Button):
         self._lift = Lift(self, 4)
         self._centre = child(self, "Centre", Control)
         self._slab, self._figure = child(self, "Slab", ColorRect), child(self, "Figure", Control)
-        self._shader = cast(ShaderMaterial, self._slab.get_material())
+        self._ring = child(self, "Ring", ColorRect)
+        self._shaders = [cast(ShaderMaterial, part.get_material()) for part in (self._slab, self._ring)]
         self._sign, self._element = child(self, "Sign", TextureRect), child(self, "Element", TextureRect)
         self._creature, self._shadow = child(self, "Creature", TextureRect), child(self, "Shadow", TextureRect)
         self._plate, self._owner = child(self, "Plate", Control), child(self, "Owner", TextureRect)
@@ -41,6 +42,8 @@ class Tile(Button):
         self._pips = children(child(self, "Pips", Control), Control)
         self._shading = Glide(self, "modulate")
         self._mark, self._mark_text = child(self, "Badge", Control), child(self, "Mark", Label)
+        on(self.focus_entered, lambda: self._shade(True))
+        on(self.focus_exited, lambda: self._shade(False))
         self._rhombus = False
         self._standing = (0.0, False, "")
 
@@ -53,16 +56,15 @@ class Tile(Button):
         self.set_position(vec(centre[0] - reach[0] // 2, centre[1] - reach[1] // 2))
         self.set_size(vec(*reach))
         self._centre.set_position(vec(reach[0] // 2, reach[1] // 2))
-        self._slab.set_position(vec(-width / 2 - MARGIN, -height / 2 - MARGIN))
-        self._slab.set_size(vec(width + 2 * MARGIN, height + 2 * MARGIN))
-        self._shader.set_shader_parameter("size", vec(width, height))
+        for part in (self._slab, self._ring):
+            part.set_position(vec(-width / 2 - MARGIN, -height / 2 - MARGIN))
+            part.set_size(vec(width + 2 * MARGIN, height + 2 * MARGIN))
+        self._paint("size", vec(width, height))
         scale = min(height / USUAL_HEIGHT, 1.15)
         self._figure.set_scale(vec(scale, scale))
         corner = (-0.31 * width, 0) if fit.rhombus else (11 - width / 2, 11 - height / 2)
         self._element.set_position(vec(corner[0] - 8, corner[1] - 8))
         child(self, "Price", Control).set_position(vec(-50, round(height / 2) - (28 if fit.rhombus else 20)))
-        child(self, "Ring", Control).set_position(vec(-width / 2, -height / 2))
-        child(self, "Ring", Control).set_size(vec(width, height + 6))
         self._mark.set_position(vec(-50, -height / 2 - 10))
         self.face = None
 
@@ -71,10 +73,10 @@ class Tile(Button):
             return
         self.face, self.explained.tip = face, face.tip
         held = face.owner is not None
-        self._shader.set_shader_parameter("shape", (RHOMBUS if self._rhombus else OBLONG) if face.land else DISH)
-        self._shader.set_shader_parameter("colour", colour(face.glyph.colour))
-        self._shader.set_shader_parameter("owner", colour(face.owner.colour) if face.owner else colour(INK, 0))
-        self._shader.set_shader_parameter("level", float(face.level))
+        self._paint("shape", (RHOMBUS if self._rhombus else OBLONG) if face.land else DISH)
+        self._paint("colour", colour(face.glyph.colour))
+        self._paint("owner", colour(face.owner.colour) if face.owner else colour(INK, 0))
+        self._paint("level", float(face.level))
         show_glyph(self._sign, None if held else face.glyph, None if face.land else INK, 0.9)
         show_glyph(self._element, face.glyph if held else None)
         show_glyph(self._creature, face.creature, "#ffffff")
@@ -92,11 +94,19 @@ class Tile(Button):
         """A tile that can be chosen glows and rises. While one must be chosen, the rest are dimmed."""
         if (glow, dimmed, mark) != self._standing:
             self._standing = glow, dimmed, mark
-            self._shader.set_shader_parameter("glow", glow)
+            self._paint("glow", glow)
             self._lift.rest_at(3 * glow)
-            self._shading.to(colour("#70788c" if dimmed else "#ffffff"), 0.15)
+            self._shade(self.has_focus())
             self._mark.set_visible(bool(mark))
             self._mark_text.set_text(mark)
 
     def jump(self, size: float = 1.3) -> None:
         punch(self._centre, size)
+
+    def _shade(self, focused: bool) -> None:
+        dimmed = self._standing[1] and not focused
+        self._shading.to(colour("#70788c" if dimmed else "#ffffff"), 0.15)
+
+    def _paint(self, name: str, value: object) -> None:
+        for shader in self._shaders:
+            shader.set_shader_parameter(name, value)

@@ -139,6 +139,7 @@ class Asker:
             if shown is not None:
                 button.set_text(shown.words)
                 button.set("icon", icon(shown.glyph.icon) if shown.glyph else None)
+        self._go_on.set_theme_type_variation("PrimaryButton" if question.urges_going_on else "")
         self._other_cap.action = "ui_cancel" if len(self._asked) > 1 else "level_up"
         self._other_cap.refresh()
         hidden = question.panel not in (None, Panel.PRICES) or game.state.battle is not None

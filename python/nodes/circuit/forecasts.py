@@ -1,6 +1,6 @@
 """What a choice would come to, in a line."""
 
-from pour_decisions.circuit.combat import Forecast, Outcome
+from pour_decisions.circuit.combat import INVADER, Forecast, Outcome
 from pour_decisions.circuit.game import CircuitGame
 from pour_decisions.circuit.state import Land
 from pour_decisions.content.text import text
@@ -33,7 +33,10 @@ def battle_preview(forecast: Forecast, invading: bool = True) -> str:
 def pour_goal(forecast: Forecast) -> str:
     """Once both items are known."""
     if forecast.needed is None:
-        return text("No pour can take this land")
+        best = forecast.result(forecast.cap)
+        if not any(blow.side == INVADER and blow.kind == "strike" for blow in best.blows):
+            return text("The invader will fall before it strikes")
+        return text("Both will fall, at best" if best.outcome is Outcome.BOTH_FELL else "No pour is enough to win")
     if forecast.needed == 0:
         return text("Any pour takes the land")
     return text("+{amount} takes the land", amount=forecast.needed)

@@ -23,7 +23,7 @@ _HINTS = {
         phrase("If the defender survives, the toll is still due."),
     ),
     "item": (phrase("An item lasts for one battle. Both are revealed before the pour."),),
-    "pour": (phrase("Aim at an outlined material."), phrase("Each kind of reaction adds more.")),
+    "pour": (phrase("The tag on the arc names the reaction."), phrase("Each kind of reaction adds more.")),
     "card_buy": (phrase("It joins your hand. Playing it later still costs its full price."),),
     "card_give": (phrase("You get a random card of that kind, if your deck still has one."),),
     "magic_stone": (phrase("A stone rises with the creatures of its element. Buy first, then summon."),),

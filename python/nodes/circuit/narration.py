@@ -42,7 +42,6 @@ def outcome_text(outcome: Outcome) -> str:
 
 
 def narrate(game: CircuitGame, event: object) -> Line | None:
-    """`game` is as the event leaves it."""
     match event:
         case events.LandChanged():
             return _land_change(game, event)

@@ -32,7 +32,8 @@ class Pointing:
         on(button.pressed, press)
         on(button.mouse_entered, lambda: self._on_point(option()))
         on(button.focus_entered, lambda: self._on_point(option()))
-        on(button.mouse_exited, lambda: self._on_point(None))
+        for signal in (button.mouse_exited, button.focus_exited):
+            on(signal, lambda: self._on_point(None))
 
     def watch_choice(self, index: int, choice: Choice) -> None:
         choice.set_name(f"Choice{index + 1}")

@@ -39,7 +39,7 @@ class Pourer:
 
     def take_up(self, game: CircuitGame) -> None:
         self._game, self._shown = game, None
-        self._aim.column = game.columns[len(game.columns) // 2]
+        self._aim.column = game.invasion.mouths[1]
         self._aim.restart(game.columns, game.angles)
         material = material_face(game.content.chemistry.material(game.invasion.material))
         amount, tip = game.content.rules.pour.amount, Tip(material.name)

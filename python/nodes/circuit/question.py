@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from nodes.support.faces import Glyph
-from pour_decisions.circuit.actions import Action
+from pour_decisions.circuit.actions import Action, Pass
 
 
 class Gesture(Enum):
@@ -66,6 +66,14 @@ class Question:
     """The card of the hand that it is about."""
     eager: bool = False
     """Whether the focus starts on a card rather than on the main button."""
+
+    @property
+    def urges_going_on(self) -> bool:
+        """Declining is not made to look like the thing to do while there is anything else."""
+        if self.go_on is None or self.go_on.answer != Pass():
+            return True
+        others = (*self.cards, *self.offers, *self.choices, *self.tiles.values())
+        return self.panel is not Panel.MARKET and not any(option.answer for option in others)
 
     @property
     def picks_tile(self) -> bool:

@@ -67,7 +67,7 @@ def _cast(game: CircuitGame, slot: int, card: str) -> Option:
     spell, name = game.content.spells[card], card_name(card)
     targets = [target for target in game.targets(card) if target is not None]
     if not targets:
-        return Option(actions.Cast(slot), preview=card_text(spell))
+        return Option(actions.Cast(slot))
     casts = {target: Option(actions.Cast(slot, target)) for target in targets}
     chosen = slot if game.phase is Phase.TURN else None
     asked = Question("target", text("Choose a land for {card}", card=name), card_text(spell), other=_back())
@@ -80,7 +80,7 @@ def _cast(game: CircuitGame, slot: int, card: str) -> Option:
         asked = replace(asked, prompt=text("Choose a rival for {card}", card=name), seats=casts, chosen=chosen)
     else:
         asked = replace(asked, tiles=casts, chosen=chosen)
-    return Option(asked, preview=card_text(spell))
+    return Option(asked)
 
 
 def _branch(game: CircuitGame) -> Question:

@@ -18,7 +18,7 @@ from nodes.support.engine import child, child_script, vec, xy
 from nodes.support.motion import fade
 from pour_decisions.circuit.game import CircuitGame
 from pour_decisions.circuit.state import Phase
-from pour_decisions.content.text import text
+from pour_decisions.content.text import phrase, text
 
 if TYPE_CHECKING:
     from nodes.circuit.Arena import Arena
@@ -75,7 +75,7 @@ class View:
         self.stall.connect_to(pointing)
 
     def begin(self, game: CircuitGame, watching: bool) -> None:
-        self.game, self.secrecy = game, Secrecy(game, watching)
+        self.game, self.secrecy, self._watching = game, Secrecy(game, watching), watching
         tiles, seats = game.map.tiles, range(len(game.state.players))
         ways = [(tile.id, onward) for tile in tiles for onward in tile.next]
         self.board.lay([(tile.x, tile.y) for tile in tiles], ways, [looks.seat_glyph(seat) for seat in seats])
@@ -114,7 +114,8 @@ class View:
 
     def show_turn(self) -> None:
         state, last = self.game.state, self.game.content.rules.max_rounds
-        self._round.set_text(text("Round {number} of {last}", number=state.round, last=last))
+        words = phrase("Watching: round {number}" if self._watching else "Round {number} of {last}")
+        self._round.set_text(text(words, number=state.round, last=last))
         for seat, (panel, pawn) in enumerate(zip(self.seats, self.board.pawns, strict=True)):
             panel.show_turn(seat == state.turn)
             pawn.show_turn(seat == state.turn)
