@@ -8,7 +8,7 @@ import pytest
 
 from pour_decisions.launcher import machine, start
 from pour_decisions.launcher.errors import SetupError
-from pour_decisions.launcher.process import Launch
+from pour_decisions.launcher.process import Launch, in_project, run_quietly
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display and sound")
 
@@ -109,3 +109,13 @@ def test_advice_on_libpython_depends_on_whose_python_it_is(make_program, monkeyp
     monkeypatch.setattr(machine.sysconfig, "get_config_var", {"LIBDIR": "/nowhere", "LDVERSION": "3.0"}.get)
     with pytest.raises(SetupError, match=advice):
         machine.require(need for need in machine.TO_BUILD if "libpython" in need.name)
+
+
+@pytest.mark.engine
+def test_the_engine_finds_a_project_in_a_folder_whose_name_it_would_unescape(engine, tmp_path):
+    root = tmp_path / "pour%20decisions "
+    root.mkdir()
+    (root / "project.godot").touch()
+    (root / "probe.gd").write_text('extends SceneTree\nfunc _init():\n\tprint("found")\n\tquit()\n')
+    status, log = run_quietly(in_project(engine, root).plus("--headless", "--script", "res://probe.gd"))
+    assert (status, log.splitlines()[-1]) == (0, "found")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pour_decisions.launcher.errors import SetupError
 from pour_decisions.launcher.locking import exclusive
-from pour_decisions.launcher.process import Launch, has_faults, run_quietly
+from pour_decisions.launcher.process import Launch, has_faults, in_project, run_quietly
 from pour_decisions.launcher.progress import say
 from pour_decisions.launcher.stamps import files_under, run_if_stale
 
@@ -25,7 +25,7 @@ def build_project(root: Path, engine: Path) -> None:
     with exclusive(build / "project.lock", "building the project"):
         (build / ".gdignore").touch()
         _build_addon(root, engine, build / "addon.stamp")
-        import_assets(Launch([engine, "--path", root], root), root)
+        import_assets(in_project(engine, root), root)
 
 
 def _build_addon(root: Path, engine: Path, stamp: Path) -> None:

@@ -54,6 +54,11 @@ class Launch:
         return {name: value for name, value in merged.items() if value is not None}
 
 
+def in_project(engine: Path, root: Path, variables: Variables | None = None, excused: tuple[str, ...] = ()) -> Launch:
+    """The folder is not named, because the engine trims its arguments and reads `%20` in them as a space."""
+    return Launch([engine, "--path", "."], root, variables or {}, excused)
+
+
 def engine_environment(*, strict: bool, root: Path | None = None) -> dict[str, str]:
     """This process's environment, plus what the Python host reads."""
     environment = {

@@ -13,7 +13,7 @@ from pour_decisions.launcher.exported import exported_launch, is_exported
 from pour_decisions.launcher.locking import exclusive
 from pour_decisions.launcher.logs import announce_failure, new_engine_log
 from pour_decisions.launcher.platforms import Platform, this_platform
-from pour_decisions.launcher.process import Launch, run_engine
+from pour_decisions.launcher.process import Launch, in_project, run_engine
 from pour_decisions.launcher.progress import say
 
 _OUR_HOST_RUNS_HERE = sys.platform == "linux"
@@ -37,7 +37,7 @@ def on_our_host() -> Launch:
             files = workspace.project_files([*workspace.GAME, *workspace.OUR_HOST])
             workspace.mirror(files, root, root / "build" / "mirror.json")
     build_project(root, engine)
-    return Launch([engine, "--path", root], root)
+    return in_project(engine, root)
 
 
 def on_upstream(release: upstream.Release, *targets: Platform) -> Launch:

@@ -14,7 +14,7 @@ from pour_decisions.launcher.build import import_assets
 from pour_decisions.launcher.errors import SetupError
 from pour_decisions.launcher.locking import exclusive
 from pour_decisions.launcher.platforms import Platform
-from pour_decisions.launcher.process import LEAKS, Launch
+from pour_decisions.launcher.process import LEAKS, Launch, in_project
 from pour_decisions.launcher.progress import say
 from pour_decisions.launcher.stamps import run_if_stale
 
@@ -105,7 +105,7 @@ def prepare(release: Release, platforms: Iterable[Platform], engine: Path) -> La
         listing = root / ".godot" / "extension_list.cfg"
         if not listing.exists():
             listing.write_text(f"res://{ADDON}/{_EXTENSION}\n", encoding="ascii")
-        launch = Launch([engine, "--path", root], root, ENVIRONMENT, (LEAKS,))
+        launch = in_project(engine, root, ENVIRONMENT, (LEAKS,))
         import_assets(launch, root)
     return launch
 
