@@ -1,7 +1,5 @@
 """Where the game's own files are: in a checkout, an installed package or an exported build."""
 
-import tempfile
-from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -31,17 +29,3 @@ def output_root() -> Path:
 def cache_root() -> Path:
     """For what can be fetched or made again. It may not exist yet."""
     return platformdirs.user_cache_path("pour-decisions", appauthor=False)
-
-
-@cache
-def jit_cache_folder() -> str | None:
-    """As numba takes it: in a checkout "", for beside the source. None if there is nowhere to write."""
-    if is_checkout():
-        return ""
-    folder = cache_root() / "jit"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return str(folder)

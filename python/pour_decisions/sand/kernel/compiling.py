@@ -1,10 +1,8 @@
-"""How every mode's kernels are compiled and cached. The tuned stepper and the reference get the same flags."""
+"""How every mode's kernels are compiled. The tuned stepper and the reference get the same flags."""
 
 import inspect
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -13,7 +11,7 @@ import numpy as np
 from numba.core import event, types
 from numba.cpython.unsafe import numbers
 
-from pour_decisions.core.paths import jit_cache_folder
+from pour_decisions.sand.kernel.caching import KernelCache
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -31,25 +29,10 @@ leading_zeros: Callable[[int], int] = cast(Any, numbers.leading_zeros)
 
 def entry(function: FunctionT) -> FunctionT:
     """A kernel that Python calls: cached on disk, and run without the GIL."""
-    # numba names its cache after the function and watches only that function's file, not its callees' files.
-    sources = _checksum(Path(inspect.getfile(function)).parent)
-    function.__qualname__ += f"_{sources:08x}{'_checked' if BOUNDS_CHECKED else ''}"
     _FUNCTIONS.append(function)
-    # numba reads its setting while it decorates, so other code in this process keeps its own cache.
-    settings: Any = numba.config
-    chosen = settings.CACHE_DIR
-    settings.CACHE_DIR = chosen or jit_cache_folder()
-    try:
-        return cast(FunctionT, numba.njit(cache=settings.CACHE_DIR is not None, nogil=True, **_FLAGS)(function))
-    finally:
-        settings.CACHE_DIR = chosen
-
-
-@cache
-def _checksum(folder: Path) -> int:
-    """Of a kernel's folder, and of the two files here that shape every kernel."""
-    paths = (*sorted(folder.glob("*.py")), Path(__file__), Path(__file__).with_name("addresses.py"))
-    return zlib.crc32(b"".join(path.read_bytes() for path in paths))
+    dispatcher: Any = numba.njit(nogil=True, **_FLAGS)(function)
+    dispatcher._cache = KernelCache(function.__name__, Path(inspect.getfile(function)))
+    return cast(FunctionT, dispatcher)
 
 
 def routine(function: FunctionT) -> FunctionT:
