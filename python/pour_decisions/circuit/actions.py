@@ -4,7 +4,8 @@ An action belongs to the seat that is deciding. Its text is its word and its val
 """
 
 from dataclasses import dataclass, fields, replace
-from typing import ClassVar
+from functools import cache
+from typing import ClassVar, get_args
 
 from pour_decisions.circuit import battles, economy, effects, events, moving, pours, refusals, tolls, turns
 from pour_decisions.circuit.content.cards import CARD_KINDS
@@ -15,13 +16,13 @@ from pour_decisions.circuit.refusals import Refusal
 from pour_decisions.circuit.state import CircuitState, Land, Phase
 from pour_decisions.circuit.table import Table, without
 from pour_decisions.content.text import phrase
+from pour_decisions.core.action_text import Worded, by_word, read_action
 
 _ITEM_PHASES = (Phase.INVADER_ITEM, Phase.DEFENDER_ITEM)
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
-    word: ClassVar[str]
+class Action(Worded):
     phases: ClassVar[tuple[Phase, ...]]
 
     def refusal(self, content: CircuitContent, state: CircuitState) -> Refusal | None:
@@ -31,9 +32,16 @@ class Action:
     def perform(self, table: Table) -> None:
         raise NotImplementedError
 
-    def __str__(self) -> str:
-        values = (getattr(self, field.name) for field in fields(self))
-        return " ".join((self.word, *(str(value) for value in values if value is not None)))
+    @property
+    def is_well_formed(self) -> bool:
+        """Whether its values have the types that would survive being written down."""
+        kind: type = type(self)
+        return all(type(getattr(self, name)) in allowed for name, allowed in _field_types(kind))
+
+
+@cache
+def _field_types(kind: type) -> tuple[tuple[str, tuple[object, ...]], ...]:
+    return tuple((field.name, get_args(field.type) or (field.type,)) for field in fields(kind))
 
 
 @dataclass(frozen=True, slots=True)
@@ -332,3 +340,10 @@ class Discard(Action):
     def perform(self, table: Table) -> None:
         table.discard(table.state.turn, self.slot)
         turns.end_turn(table)
+
+
+_KINDS = by_word(Action, globals().values())
+
+
+def parse_action(line: str) -> Action:
+    return read_action(line, _KINDS)

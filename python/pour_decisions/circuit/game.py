@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from pour_decisions.circuit import actions, combat, economy, effects, pours, refusals
-from pour_decisions.circuit.action_text import is_well_formed
 from pour_decisions.circuit.actions import Action, Pour
 from pour_decisions.circuit.combat import Forecast
 from pour_decisions.circuit.content.loading import CircuitContent
@@ -47,7 +46,7 @@ class CircuitGame:
         return legal_actions(self.content, self.state)
 
     def refusal(self, action: Action) -> str | None:
-        if self.state.phase not in action.phases or not is_well_formed(action):
+        if self.state.phase not in action.phases or not action.is_well_formed:
             return str(refusals.NOT_NOW)
         return _worded(action.refusal(self.content, self.state))
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pour_decisions.circuit.action_text import parse_action
-from pour_decisions.circuit.actions import Action
+from pour_decisions.circuit.actions import Action, parse_action
 from pour_decisions.circuit.bots.greedy import GreedyBot
 from pour_decisions.circuit.bots.random_bot import RandomBot
 from pour_decisions.circuit.bots.trading import SPECULATION
@@ -14,9 +13,8 @@ from pour_decisions.circuit.game import CircuitGame
 from pour_decisions.circuit.options import new_state
 from pour_decisions.circuit.snapshots import from_snapshot
 from pour_decisions.circuit.state import HUMAN
-from pour_decisions.content.schema import fold
 from pour_decisions.core.errors import InputError
-from pour_decisions.core.game import Bot, Options, Snapshot, ask_bot
+from pour_decisions.core.game import Bot, Options, Snapshot, ask_bot, known_bot
 from pour_decisions.core.seeds import normalise_seed
 from pour_decisions.sand.warmup import warm_up
 
@@ -83,9 +81,7 @@ class CircuitMode:
 
     def new_bot(self, name: str, seed: str) -> Bot[CircuitGame, Action]:
         """It takes the `human` seats, and leaves each other seat to its own bot."""
-        if fold(name) not in BOTS:
-            raise InputError(f"unknown bot '{name}'; the Circuit's bots are {', '.join(BOTS)}")
-        return SeatedBots(fold(name), normalise_seed(seed))
+        return SeatedBots(known_bot(name, BOTS, self.name), normalise_seed(seed))
 
     def bot_action(self, game: CircuitGame) -> Action:
         """What the deciding seat's bot does. For a person's seat it is greedy's advice."""

@@ -1,7 +1,9 @@
 """The protocol that every game follows. Saving, replaying and watching a bot are written once, against it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, Protocol, Self, TypeVar
+
+from pour_decisions.core.errors import InputError
 
 ActionT = TypeVar("ActionT")
 ActionT_co = TypeVar("ActionT_co", covariant=True)
@@ -77,6 +79,13 @@ def is_saved_after(mode: Mode, action: object, game: Game[Any]) -> bool:
     """A real-time mode chooses its moments in `saves_after(action, game)`. Others save after every action."""
     saves_after = getattr(mode, "saves_after", None)
     return saves_after is None or game.over or bool(saves_after(action, game))
+
+
+def known_bot(name: str, bots: Collection[str], mode_name: str) -> str:
+    """The name as it is listed."""
+    if (key := name.strip().lower()) not in bots:
+        raise InputError(f"unknown bot '{name}'; the {mode_name.title()}'s bots are {', '.join(bots)}")
+    return key
 
 
 def ask_bot(bot: Bot[Any, ActionT], game: Game[ActionT]) -> ActionT:

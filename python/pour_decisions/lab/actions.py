@@ -1,12 +1,12 @@
 """What a player or a bot can do. Each action checks, describes and carries out itself."""
 
-import re
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.layouts import WIDTH
 from pour_decisions.content.text import text
+from pour_decisions.core.action_text import Worded, by_word, read_action
 from pour_decisions.lab import progress, rounds, shopping
 from pour_decisions.lab.events import Event
 from pour_decisions.lab.rulebook import rules_now
@@ -26,10 +26,9 @@ def aim_angles(content: LabContent, state: RunState) -> range:
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Action(Worded):
     """Its text is its word and its numbers, such as `pour 2 48 -15`. Slots and places count from 0."""
 
-    word: ClassVar[str]
     phases: ClassVar[tuple[Phase, ...]]
 
     def refusal(self, content: LabContent, state: RunState) -> str | None:
@@ -42,9 +41,6 @@ class Action:
 
     def perform(self, content: LabContent, state: RunState) -> list[Event]:
         raise NotImplementedError
-
-    def __str__(self) -> str:
-        return " ".join((self.word, *map(str, self._numbers())))
 
     def _refusal(self, content: LabContent, state: RunState) -> str | None:
         return None
@@ -271,23 +267,8 @@ class Retire(Action):
         return []
 
 
-_KINDS: tuple[type[Action], ...] = (
-    *(StartRound, Pour, Swap, Collect, Buy, Reroll, RemoveVial, LeaveShop),
-    *(Pick, SkipPack, Sell, MoveCatalyst, GoEndless, Retire),
-)
-_BY_WORD = {kind.word: kind for kind in _KINDS}
+_KINDS = by_word(Action, globals().values())
 
 
 def parse_action(line: str) -> Action:
-    word, *rest = line.lower().split() or [""]
-    if word not in _BY_WORD:
-        raise ValueError(f"unknown action '{word[:40]}'; the actions are {', '.join(_BY_WORD)}")
-    kind = _BY_WORD[word]
-    usage = ValueError(f"write '{line[:40]}' as: {' '.join((word, *(field.name.upper() for field in fields(kind))))}")
-    if not all(re.fullmatch(r"[+-]?[0-9]{1,9}", number) for number in rest):
-        raise usage
-    numbers = tuple(map(int, rest))
-    try:
-        return Swap(numbers) if kind is Swap else kind(*numbers)
-    except TypeError:
-        raise usage from None
+    return read_action(line, _KINDS)

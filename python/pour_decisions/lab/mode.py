@@ -6,9 +6,7 @@ from typing import Self
 
 from pour_decisions.content.lab_content import LabContent
 from pour_decisions.content.loading import load_content
-from pour_decisions.content.schema import fold
-from pour_decisions.core.errors import InputError
-from pour_decisions.core.game import Bot, Options, Snapshot
+from pour_decisions.core.game import Bot, Options, Snapshot, known_bot
 from pour_decisions.core.seeds import normalise_seed
 from pour_decisions.lab.actions import Action, parse_action
 from pour_decisions.lab.bots.casual import CasualBot
@@ -56,6 +54,4 @@ class LabMode:
         return parse_action(text)
 
     def new_bot(self, name: str, seed: str) -> Bot[LabGame, Action]:
-        if fold(name) not in BOTS:
-            raise InputError(f"unknown bot '{name}'; the Lab's bots are {', '.join(BOTS)}")
-        return BOTS[fold(name)](normalise_seed(seed))
+        return BOTS[known_bot(name, BOTS, self.name)](normalise_seed(seed))

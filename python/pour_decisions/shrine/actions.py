@@ -4,9 +4,10 @@ This module has what every action shares, and those that move the run on. build_
 """
 
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from pour_decisions.content.text import phrase, text
+from pour_decisions.core.action_text import Worded
 from pour_decisions.core.errors import IllegalActionError
 from pour_decisions.shrine import rounds
 from pour_decisions.shrine.battle.orders import Learn, Order
@@ -19,10 +20,9 @@ _LAST_TICK = 10**9 - 1
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Action(Worded):
     """Its text is its word and its values, such as `post 0 31 28`. Squads, escorts and nests count from 0."""
 
-    word: ClassVar[str]
     phases: ClassVar[tuple[Phase, ...]] = (Phase.BUILD,)
     undoable: ClassVar[bool] = False
 
@@ -37,17 +37,8 @@ class Action:
     def perform(self, content: ShrineContent, state: ShrineState) -> list[Event]:
         raise NotImplementedError
 
-    def __str__(self) -> str:
-        return " ".join(filter(None, (self.word, *(_written(getattr(self, field.name)) for field in fields(self)))))
-
     def _refusal(self, content: ShrineContent, state: ShrineState) -> str | None:
         return None
-
-
-def _written(value: Any) -> str:
-    if isinstance(value, tuple):
-        return " ".join(f"{x},{y}" for x, y in value)
-    return str(int(value) if isinstance(value, bool) else value)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pour_decisions.content.schema import fold
+from pour_decisions.core.action_text import by_word, read_action
 from pour_decisions.core.errors import InputError
-from pour_decisions.core.game import Bot, Options, Snapshot
+from pour_decisions.core.game import Bot, Options, Snapshot, known_bot
 from pour_decisions.core.paths import default_data_dir
 from pour_decisions.core.seeds import normalise_seed
+from pour_decisions.shrine import actions, build_actions
 from pour_decisions.shrine.actions import Action, Advance, Pause
 from pour_decisions.shrine.battle.bench import bench
 from pour_decisions.shrine.battle.warmup import warm_up
@@ -18,7 +19,6 @@ from pour_decisions.shrine.checklist import checklist_problems
 from pour_decisions.shrine.content import ShrineContent, load_content, read_content
 from pour_decisions.shrine.game import ShrineGame
 from pour_decisions.shrine.options import read_options
-from pour_decisions.shrine.parsing import parse_action
 from pour_decisions.shrine.rounds import new_run
 from pour_decisions.shrine.snapshots import from_snapshot
 from pour_decisions.shrine.state import Phase
@@ -29,6 +29,7 @@ BOTS: dict[str, Callable[[str], Bot[ShrineGame, Action]]] = {
     "greedy_no_building": partial(GreedyBot, builds=False),
     "greedy_no_chemistry": partial(GreedyBot, chemistry=False),
 }
+_ACTIONS = by_word(Action, (*vars(actions).values(), *vars(build_actions).values()))
 
 
 class ShrineMode:
@@ -70,12 +71,10 @@ class ShrineMode:
         return ShrineGame(self.content, from_snapshot(self.content, snapshot))
 
     def parse_action(self, text: str) -> Action:
-        return parse_action(text)
+        return read_action(text, _ACTIONS)
 
     def new_bot(self, name: str, seed: str) -> Bot[ShrineGame, Action]:
-        if fold(name) not in BOTS:
-            raise InputError(f"unknown bot '{name}'; the Shrine's bots are {', '.join(BOTS)}")
-        return BOTS[fold(name)](normalise_seed(seed))
+        return BOTS[known_bot(name, BOTS, self.name)](normalise_seed(seed))
 
     def saves_after(self, action: Action, game: ShrineGame) -> bool:
         """Always, except for the orders and advances in the course of a defence."""

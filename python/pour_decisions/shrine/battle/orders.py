@@ -1,20 +1,13 @@
 """What a player can tell the defence. `str(order)` is one line that `parse_order` reads back."""
 
-from dataclasses import astuple, dataclass, fields
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import cast, get_args
+
+from pour_decisions.core.action_text import Worded, by_word, read_action
 
 
 @dataclass(frozen=True)
-class _Line:
-    word: ClassVar[str]
-
-    def __str__(self) -> str:
-        values = (int(value) if isinstance(value, bool) else value for value in astuple(self))
-        return " ".join((self.word, *map(str, values)))
-
-
-@dataclass(frozen=True)
-class Steer(_Line):
+class Steer(Worded):
     """The maiden keeps walking this way. Each part is -100 to 100; 0, 0 stops her."""
 
     word = "steer"
@@ -23,7 +16,7 @@ class Steer(_Line):
 
 
 @dataclass(frozen=True)
-class GoTo(_Line):
+class GoTo(Worded):
     """The maiden finds her own way to a tile, through gates, or as near to it as she can get."""
 
     word = "goto"
@@ -32,7 +25,7 @@ class GoTo(_Line):
 
 
 @dataclass(frozen=True)
-class Throw(_Line):
+class Throw(Worded):
     """A vial at a tile. One aimed beyond her range falls short, on the same line."""
 
     word = "throw"
@@ -42,7 +35,7 @@ class Throw(_Line):
 
 
 @dataclass(frozen=True)
-class MoveSquad(_Line):
+class MoveSquad(Worded):
     word = "move"
     squad: int  # its index in the plan
     x: int
@@ -50,7 +43,7 @@ class MoveSquad(_Line):
 
 
 @dataclass(frozen=True)
-class SetAuto(_Line):
+class SetAuto(Worded):
     word = "auto"
     squad: int
     auto: bool
@@ -58,7 +51,7 @@ class SetAuto(_Line):
 
 
 @dataclass(frozen=True)
-class Learn(_Line):
+class Learn(Worded):
     """The run decides what is on offer; the defence refuses only a skill that is unknown or already hers."""
 
     word = "learn"
@@ -66,24 +59,8 @@ class Learn(_Line):
 
 
 Order = Steer | GoTo | Throw | MoveSquad | SetAuto | Learn
-ORDERS: dict[str, type[Order]] = {kind.word: kind for kind in (Steer, GoTo, Throw, MoveSquad, SetAuto, Learn)}
+_KINDS = by_word(Worded, get_args(Order))
 
 
 def parse_order(line: str) -> Order:
-    """Raises ValueError for text that is no order."""
-    word, *parts = line.lower().split() or [""]
-    kind = ORDERS.get(word)
-    if kind is None or len(parts) != len(fields(kind)):
-        raise ValueError(f"'{line[:60]}' is not an order")
-    values = [_value(part, field.type) for part, field in zip(parts, fields(kind), strict=True)]
-    return kind(*values)  # type: ignore[arg-type]
-
-
-def _value(part: str, kind: object) -> str | int:
-    if kind is str:
-        return part
-    if kind is bool and part in ("0", "1"):
-        return part == "1"
-    if kind is int and part.isascii() and part.removeprefix("-").isdigit() and len(part) < 10:
-        return int(part)
-    raise ValueError(f"'{part[:20]}' is not {'0 or 1' if kind is bool else 'a whole number'}")
+    return cast(Order, read_action(line, _KINDS))
