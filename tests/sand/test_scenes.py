@@ -77,7 +77,7 @@ def test_legend_keys_keep_their_case_and_may_be_digits_or_a_space(load):
         ('legend: {".": air}\ngrid: "..\\n."\n', 2, "ragged"),
         (HEAD, 2, "empty"),
         (HEAD + "  " + "." * 1025, 3, "1025 columns, over the size limit"),
-        (HEAD + "  .\n" * 1025, 1027, "1025 rows, over the size limit"),
+        (HEAD + "  .\n" * 1025, 1027, "more rows than the size limit"),
         ('legend: {".": air}\n', 1, "'grid' is missing"),
         (SCENE.replace("sand", "snad"), 8, "unknown material 'snad'"),
         (SCENE.replace("sand", "air"), 8, "air cannot be poured"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import cycle, islice
 
 from pour_decisions.audio.pitch import is_note, note_number
 from pour_decisions.audio.recipes import Track
@@ -13,6 +13,7 @@ Chord = tuple[int, ...]
 
 HARMONY = "chords"
 LONGEST_SECONDS = 360
+MOST_NOTES = 20_000
 _SOFT = 0.5
 _DRUM_NOTE = 60
 _CHORD_TONE = re.compile(r"([0-9])([+-][0-9]{1,2})?")
@@ -48,9 +49,11 @@ def read_score(document: Document) -> Score:
         for part, line in section.items():
             if part != HARMONY:
                 try:
-                    notes += _play_line(track, part, track.lines[line], harmony, bars)
+                    notes += islice(_play_line(track, part, track.lines[line], harmony, bars), MOST_NOTES + 1)
                 except ValueError as error:
                     raise document.problem(f"{line}: {error}", "lines", line) from error
+            if len(notes) > MOST_NOTES:
+                raise document.problem(f"a track has at most {MOST_NOTES:,} notes", "form", index)
         bars += len(harmony)
     score = Score(track, tuple(notes), bars)
     if not notes or score.seconds > LONGEST_SECONDS:

@@ -20,6 +20,7 @@ Interval = Annotated[float, Field(ge=-60, le=60)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Loudness = Annotated[float, Field(ge=-60, le=-10)]
 Notes = Annotated[tuple[int, ...], BeforeValidator(_note_numbers), Field(min_length=1)]
+Notation = Annotated[str, Field(max_length=4000)]
 CueName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*(\.[a-z][a-z0-9_]*)?$", max_length=64), Folded]
 
 
@@ -126,6 +127,6 @@ class Track(DataFile):
     reverb: float = Field(2, ge=0.1, le=5, description="The time in which the room falls by 60 dB.")
     parts: dict[Id, Part]
     chords: dict[Id, Notes] = Field(description="The bass note, then the voicing from the bottom up.")
-    progressions: dict[Id, str]
-    lines: dict[Id, str]
+    progressions: dict[Id, Notation]
+    lines: dict[Id, Notation]
     form: tuple[dict[Id, Id], ...] = Field(min_length=1, max_length=64)

@@ -1,38 +1,26 @@
 """Turns a game's state into plain data and back, refusing a state that could not be played."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
-
-from pydantic import TypeAdapter, ValidationError
 
 from pour_decisions.circuit import economy
 from pour_decisions.circuit.content.beakers import BAYS
 from pour_decisions.circuit.content.loading import CircuitContent
 from pour_decisions.circuit.content.maps import SPECIAL_TILES, START, Map
 from pour_decisions.circuit.state import BOT_NAMES, HUMAN, CircuitState, Phase
-from pour_decisions.content.documents import Location, explain, unknown
+from pour_decisions.content.documents import Location, unknown
+from pour_decisions.content.states import plain_state, read_state
 from pour_decisions.core.errors import SnapshotError
 from pour_decisions.core.game import Snapshot
 
 _BATTLE_PHASES = (Phase.INVADER_ITEM, Phase.DEFENDER_ITEM, Phase.POUR)
 
 
-@cache
-def _adapter() -> TypeAdapter[CircuitState]:
-    return TypeAdapter(CircuitState)
-
-
 def to_snapshot(state: CircuitState) -> Snapshot:
-    snapshot: Snapshot = _adapter().dump_python(state, mode="json", exclude_none=True)
-    return snapshot
+    return plain_state(state, exclude_none=True)
 
 
 def from_snapshot(content: CircuitContent, snapshot: Snapshot) -> CircuitState:
-    try:
-        state = _adapter().validate_python(snapshot)
-    except ValidationError as error:
-        details = error.errors()[0]
-        raise SnapshotError(explain(details), *details["loc"]) from error
+    state = read_state(CircuitState, snapshot)
     state.lands = dict(sorted(state.lands.items()))
     for kind, name, known, location in _names(content, state):
         if name is not None and name not in known:

@@ -12,13 +12,13 @@ from pydantic import ConfigDict, Field
 
 from pour_decisions.circuit.content.elements import Element
 from pour_decisions.circuit.content.rules import MAX_LEVEL, MAX_SEATS, MIN_SEATS
-from pour_decisions.content.schema import Id
+from pour_decisions.content.schema import Folded, Id
+from pour_decisions.content.states import Count, Seed
 from pour_decisions.core.randomness import RandomStream
 
 HUMAN = "human"
 BOT_NAMES = ("random", "greedy", "speculator")
 
-Count = Annotated[int, Field(ge=0, le=10**12)]
 PerElement = Annotated[tuple[Count, ...], Field(min_length=4, max_length=4)]
 """In the order of ELEMENTS."""
 _STRICT = ConfigDict(extra="forbid")
@@ -114,7 +114,7 @@ class Player:
 @dataclass(slots=True)
 class CircuitState:
     __pydantic_config__ = _STRICT
-    seed: str
+    seed: Seed
     map_id: Id
     players: Annotated[list[Player], Field(min_length=MIN_SEATS, max_length=MAX_SEATS)]
     lands: dict[int, Land]
@@ -123,7 +123,7 @@ class CircuitState:
     """The seat that begins each round."""
     turn: Count
     """The seat whose turn it is."""
-    phase: Phase = Phase.TURN
+    phase: Annotated[Phase, Folded] = Phase.TURN
     round: Annotated[int, Field(ge=1)] = 1
     spell_cast: bool = False
     steps_left: Annotated[int, Field(ge=0, le=1000)] = 0

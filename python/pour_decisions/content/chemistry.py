@@ -15,6 +15,7 @@ from pour_decisions.core.paths import default_data_dir
 
 MAX_FAMILIES = 12
 MAX_MATERIALS = 64
+MAX_TICKS = 100_000
 AIR = 0
 WALL = 1
 
@@ -51,14 +52,14 @@ class Reaction(Model):
 class Family(Model):
     id: Id
     colour: Colour
-    pitch: int = Field(ge=0, description="Its step on the pentatonic scale.")
+    pitch: int = Field(ge=0, le=35, description="Its step on the pentatonic scale.")
     chips: int = Field(ge=0, description="Chips for each doubling of the cells that reacted.")
 
 
 class Physics(Model):
     lid: bool = Field(False, description="Gases cannot leave by the top.")
     drain: bool = Field(False, description="What reaches the floor leaves.")
-    max_ticks: int = Field(600, ge=1)
+    max_ticks: int = Field(600, ge=1, le=MAX_TICKS)
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,13 @@ from pydantic_core import ErrorDetails
 
 from pour_decisions.content import yaml_tree
 from pour_decisions.content.schema import Identified, fold
-from pour_decisions.content.text_files import read_text
+from pour_decisions.content.text_files import MAX_FILE_BYTES, read_text
 from pour_decisions.core.errors import InputError
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 Location = tuple[str | int, ...]
 
+_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 _PATTERNS_IN_WORDS = {
     r"^[a-z][a-z0-9_]*$": "should be an id: a letter a-z, then letters, digits or underscores",
     r"^#[0-9a-f]{6}$": 'should be a colour such as "#3fa7ff", in quotes',
@@ -30,16 +31,15 @@ class Document:
     tree: Any
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
-        text = read_text(path)
+    def read(cls, path: Path, most_bytes: int = MAX_FILE_BYTES) -> "Document":
+        text = read_text(path, most_bytes)
         return cls(path, text, yaml_tree.parse(text, path))
 
     def bind(self, model: type[ModelT]) -> ModelT:
         try:
             return model.model_validate(self.tree)
         except ValidationError as error:
-            # A misspelt key also shows up as a missing one; the misspelling is the cause.
-            details = min(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
+            details = first_cause(error)
             raise self.problem(explain(details), *details["loc"]) from error
 
     def line(self, *location: str | int) -> int:
@@ -64,6 +64,7 @@ def load(path: Path, model: type[ModelT]) -> ModelT:
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """The cause to give for a name that refers to nothing."""
+    name = name[:60]
     close = difflib.get_close_matches(name, list(known), n=1)
     return f"unknown {kind} '{name}'" + (f"; did you mean '{close[0]}'?" if close else "")
 
@@ -76,18 +77,23 @@ def repeated_ids(document: Document, key: str, items: Sequence[Identified]) -> I
             yield document.problem(cause, key, index)
 
 
+def first_cause(error: ValidationError) -> ErrorDetails:
+    """A misspelt key also shows up as a missing one; the misspelling is the cause."""
+    return min(error.errors(include_url=False), key=lambda details: details["type"] not in _UNKNOWN_KEY)
+
+
 def explain(details: ErrorDetails) -> str:
     names = [part for part in details["loc"] if isinstance(part, str) and part != "[key]"]
     key = names[-1][:60] if names else "the file"
     given = details["input"]
     match details["type"]:
-        case "extra_forbidden":
+        case kind if kind in _UNKNOWN_KEY:
             return f"unknown key '{key}'"
         case "missing":
             return f"the key '{key}' is missing"
         case "value_error":
             return details["msg"].removeprefix("Value error, ")
-        case "model_type" | "dict_type" | "model_attributes_type":
+        case "model_type" | "dict_type" | "model_attributes_type" | "dataclass_type":
             wanted = "should be a mapping of keys to values"
         case "tuple_type" | "list_type":
             wanted = "should be a list"

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field, PlainSerializer
 
 from pour_decisions.content.chemistry import Chemistry
 
@@ -26,6 +28,14 @@ def numbered_rows(grid: str) -> Iterator[tuple[int, str]]:
 
 def rows_of(grid: str) -> tuple[str, ...]:
     return tuple(row for _, row in numbered_rows(grid))
+
+
+def _tidied(grid: str) -> str:
+    return "".join(f"{row}\n" for row in rows_of(grid))
+
+
+Drawing = Annotated[str, Field(max_length=20_000), PlainSerializer(_tidied)]
+"""It is hashed tidied, so an editor's stray spaces leave replays valid."""
 
 
 def enlarge(rows: tuple[str, ...], parts: Parts, chemistry: Chemistry) -> Symbols:

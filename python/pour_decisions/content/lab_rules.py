@@ -8,11 +8,13 @@ from pour_decisions.content.schema import DataFile, Folded, Id, Model
 from pour_decisions.content.stats import Stats
 
 Positive = Annotated[int, Field(ge=1)]
+Target = Annotated[int, Field(ge=1, le=10**15)]
+Packs = Annotated[int, Field(ge=1, le=20)]
 
 
 class Ante(Model):
-    target: Positive
-    steep_target: Positive
+    target: Target
+    steep_target: Target
 
 
 class RoundKind(Model):
@@ -41,7 +43,7 @@ class Shop(Model):
     shelf: dict[Annotated[Literal["catalyst", "modifier", "mod"], Folded], Positive] = Field(
         min_length=1, description="The weight of each kind of object."
     )
-    packs: tuple[Positive, Positive] = Field(description="The fewest and most packs.")
+    packs: tuple[Packs, Packs] = Field(description="The fewest and most packs.")
     upgrade_price: Positive
     removals: int = Field(ge=0, description="Vials that can be removed in one shop.")
     smallest_deck: Positive
@@ -60,8 +62,8 @@ class LabRules(DataFile):
     stats: Stats
     angle_step: Positive
     margin: int = Field(ge=0, le=40, description="Columns at each side that cannot be aimed from.")
-    forecast_ticks: Positive = Field(description="How much of a pour the free preview looks at.")
-    largest_vial: Positive = Field(description="No effect enlarges a vial beyond this.")
+    forecast_ticks: int = Field(ge=1, le=2000, description="How much of a pour the free preview looks at.")
+    largest_vial: int = Field(ge=1, le=100_000, description="No effect enlarges a vial beyond this.")
     archetypes: tuple[Id, ...] = Field(min_length=1)
     rounds: tuple[RoundKind, ...] = Field(min_length=1)
     antes: tuple[Ante, ...] = Field(min_length=1)

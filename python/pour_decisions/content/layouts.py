@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from pour_decisions.content.chemistry import Chemistry
 from pour_decisions.content.documents import Document, Location, repeated_ids, unknown
-from pour_decisions.content.drawings import EMPTY, SCALE, Parts, enlarge, numbered_rows, rows_of, widen
+from pour_decisions.content.drawings import EMPTY, SCALE, Drawing, Parts, enlarge, numbered_rows, rows_of, widen
 from pour_decisions.content.layout_lint import restless_rows
 from pour_decisions.content.schema import DataFile, Folded, Id, Model, by_id, fold_keys
 from pour_decisions.core.errors import InputError
@@ -46,7 +46,7 @@ _Parts = Annotated[dict[str, _Choices], BeforeValidator(fold_keys), AfterValidat
 
 class Drawn(Model):
     id: Id
-    grid: str = Field(description="One symbol for every 2 x 2 cells; a dot is air.")
+    grid: Drawing = Field(description="One symbol for every 2 x 2 cells; a dot is air.")
     parts: _Parts = Field({}, description="For each symbol, the materials that it may be made of.")
     variants: tuple[_Parts, ...] = Field((), max_length=16, description="Further parts that only go together.")
 

@@ -6,14 +6,14 @@ from pour_decisions.content.schema import Model
 
 
 class Stats(Model):
-    """A change that would take a stat below its field's minimum stops there."""
+    """A change that would take a stat beyond its field's limits stops there."""
 
     hand_size: int = Field(ge=1, le=8)
-    pours: int = Field(ge=1)
-    swaps: int = Field(ge=0)
-    slots: int = Field(ge=1, description="Catalysts that can be held.")
-    mod_slots: int = Field(ge=0, description="Beaker modifications that can be fitted.")
-    amount_percent: int = Field(ge=1, description="How much of its amount a vial pours.")
+    pours: int = Field(ge=1, le=99)
+    swaps: int = Field(ge=0, le=99)
+    slots: int = Field(ge=1, le=99, description="Catalysts that can be held.")
+    mod_slots: int = Field(ge=0, le=99, description="Beaker modifications that can be fitted.")
+    amount_percent: int = Field(ge=1, le=10_000, description="How much of its amount a vial pours.")
     stream_width: int = Field(ge=1, le=16)
     max_angle: int = Field(ge=0, le=60)
     extra_pieces: int = Field(ge=-3, le=3, description="Pieces added to each furnished beaker.")
@@ -33,8 +33,8 @@ class Stats(Model):
     interest_step: int = Field(ge=1, description="Money held for each $1 of interest.")
     interest_cap: int = Field(ge=0)
 
-    shop_objects: int = Field(ge=1)
-    pack_choices: int = Field(ge=1)
+    shop_objects: int = Field(ge=1, le=20)
+    pack_choices: int = Field(ge=1, le=20)
     price_percent: int = Field(ge=1)
     sell_percent: int = Field(ge=0, le=100)
     reroll_cost: int = Field(ge=0)

@@ -15,11 +15,13 @@ from pour_decisions.core.errors import InputError
 
 MAX_NODES = 200_000
 MAX_DEPTH = 32
+MAX_KEYS = 2000
 # Long text counts as many values, or aliases could repeat a megabyte of it for nothing.
 _CHARACTERS_PER_NODE = 256
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_TAG_DIRECTIVE = re.compile("%(?<![^\n\x85\u2028\u2029]%)TAG[ \t]")
 _PASTED = (
     ("^ *\t", "is indented with a tab: use spaces"),
     ("^```", "is a Markdown code fence: remove it"),
@@ -40,6 +42,9 @@ class LinedList(list[Any]):
 
 
 def parse(text: str, path: Path) -> Any:
+    # The parser compares each of these with every earlier one before it yields anything.
+    if directive := _TAG_DIRECTIVE.search(text):
+        raise InputError("a %TAG directive is not allowed", path, text.count("\n", 0, directive.start()) + 1)
     try:
         return _TreeBuilder(yaml.parse(text, Loader=_LOADER), path).document()
     except yaml.MarkedYAMLError as error:
@@ -120,13 +125,19 @@ class _TreeBuilder:
         return items
 
     def _mapping(self, depth: int) -> LinedDict:
-        items = LinedDict()
+        items, spellings = LinedDict(), dict[str, str]()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._error("a key must be plain text", event)
             key = event.value
             if key in items:
                 raise self._error(f"the key '{key}' is repeated (first on line {items.lines[key]})", event)
+            # Single letters can be a legend's, where case matters.
+            if len(key) > 1 and (first := spellings.setdefault(key.strip().lower(), key)) != key:
+                cause = f"the key '{key}' is repeated in another letter case (first on line {items.lines[first]})"
+                raise self._error(cause, event)
+            if len(items) == MAX_KEYS:
+                raise self._error(f"a mapping holds more than the limit of {MAX_KEYS:,} keys", event)
             self._count(len(key) // _CHARACTERS_PER_NODE, event, "the file holds")
             items.lines[key] = _line(event)
             items[key] = self._node(next(self._events), depth + 1)

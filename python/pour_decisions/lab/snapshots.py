@@ -1,33 +1,21 @@
 """Turns a run's state into plain data and back, refusing a state that could not be played."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from pydantic import TypeAdapter, ValidationError
-
-from pour_decisions.content.documents import Location, explain, unknown
+from pour_decisions.content.documents import Location, unknown
 from pour_decisions.content.lab_content import LabContent
+from pour_decisions.content.states import plain_state, read_state
 from pour_decisions.core.errors import SnapshotError
 from pour_decisions.core.game import Snapshot
 from pour_decisions.lab.state import Phase, RunState, Vial
 
 
-@cache
-def _adapter() -> TypeAdapter[RunState]:
-    return TypeAdapter(RunState)
-
-
 def to_snapshot(state: RunState) -> Snapshot:
-    snapshot: Snapshot = _adapter().dump_python(state, mode="json", exclude_none=True)
-    return snapshot
+    return plain_state(state, exclude_none=True)
 
 
 def from_snapshot(content: LabContent, snapshot: Snapshot) -> RunState:
-    try:
-        state = _adapter().validate_python(snapshot, context=content.chemistry)
-    except ValidationError as error:
-        details = error.errors()[0]
-        raise SnapshotError(explain(details), *details["loc"]) from error
+    state = read_state(RunState, snapshot, content.chemistry)
     known = {"material": content.chemistry.material_index, "family": content.chemistry.family_index}
     for kind, name, location in _names(state):
         names = content.beakers if kind == "beaker" else known.get(kind) or content.collection(kind)

@@ -12,12 +12,12 @@ from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator
 
 from pour_decisions.content.layouts import WIDTH
 from pour_decisions.content.schema import Folded, Id
+from pour_decisions.content.states import Count, Seed
 from pour_decisions.core.randomness import RandomStream
 from pour_decisions.core.score import Score
 from pour_decisions.lab.grid_text import Grid
 from pour_decisions.sand.pour import MAX_ANGLE
 
-Count = Annotated[int, Field(ge=0, le=10**12)]
 SavedScore = Annotated[Score, PlainValidator(lambda text: Score.parse(str(text))), PlainSerializer(Score.exact)]
 SavedGrid = Annotated[
     Grid,
@@ -66,7 +66,7 @@ class OwnedCatalyst:
 class TallyStep:
     """One line of the tally, with the running totals after it."""
 
-    kind: Literal["chips", "mult", "xmult"]
+    kind: Annotated[Literal["chips", "mult", "xmult"], Folded]
     source: Source
     amount: float
     count: Count
@@ -117,7 +117,7 @@ class Round:
     score: SavedScore = field(default_factory=Score)
     swaps_used: Count = 0
     history: tuple[PourLog, ...] = ()
-    spent: tuple[str, ...] = ()
+    spent: tuple[Annotated[str, Folded], ...] = ()
     """The once-a-round effects that have happened."""
 
 
@@ -155,7 +155,7 @@ class OpenPack:
 class RunState:
     __pydantic_config__ = ConfigDict(extra="forbid", allow_inf_nan=False)
 
-    seed: str
+    seed: Seed
     deck_id: Id
     beaker_id: Id
     stake: Count

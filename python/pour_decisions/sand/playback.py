@@ -7,10 +7,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from pour_decisions.content.chemistry import Chemistry
+from pour_decisions.content.chemistry import MAX_TICKS, Chemistry
 from pour_decisions.sand.grid import Cells
 from pour_decisions.sand.record import Record
-from pour_decisions.sand.scene import MAX_TICKS, Scene
+from pour_decisions.sand.scene import Scene
 from pour_decisions.sand.strokes import Mask, PaintedSimulation, Stroke
 from pour_decisions.sand.tables import Tables
 

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 from pydantic import Field
 
-from pour_decisions.content.chemistry import AIR, Chemistry
+from pour_decisions.content.chemistry import AIR, MAX_TICKS, Chemistry
 from pour_decisions.content.documents import Document, unknown
 from pour_decisions.content.schema import DataFile, Id, Model, fold
 from pour_decisions.core.errors import InputError
@@ -17,7 +18,6 @@ from pour_decisions.sand.strokes import Stroke
 
 MAX_SIDE = 1024
 MAX_POURS = 1000
-MAX_TICKS = 100_000
 MAX_STROKES = 5000
 MAX_BRUSH = 64
 _BLOCK_HEADER = re.compile(r"(?:^|\s)([|>])[-+1-9]{0,2}\s*(?:\s#.*)?$")
@@ -105,7 +105,7 @@ def _read_grid(document: Document, text: str, legend: dict[str, int]) -> Cells:
     if not rows:
         raise document.problem("the grid is empty", "grid")
     if len(rows) > MAX_SIDE:
-        cause = f"the grid has {len(rows)} rows, over the size limit of {MAX_SIDE}"
+        cause = f"the grid has more rows than the size limit of {MAX_SIDE}"
         raise InputError(cause, document.path, rows[MAX_SIDE][0])
     width = len(rows[0][1])
     cells = np.empty((len(rows), min(width, MAX_SIDE)), np.uint8)
@@ -137,5 +137,5 @@ def _numbered_rows(document: Document, text: str, spaces_count: bool) -> list[tu
             break
         if fold(source.partition("#")[0]).strip("\"': ") not in ("", "grid"):
             break
-    rows = (row if spaces_count else row.rstrip() for row in text.split("\n"))
-    return [(first + step * y, row) for y, row in enumerate(rows) if row]
+    rows = text.split("\n") if spaces_count else map(str.rstrip, text.split("\n"))
+    return list(islice(((first + step * y, row) for y, row in enumerate(rows) if row), MAX_SIDE + 1))

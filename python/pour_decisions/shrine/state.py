@@ -11,11 +11,12 @@ from typing import Annotated
 from pydantic import AfterValidator, ConfigDict, Field, SkipValidation
 
 from pour_decisions.content.schema import Folded, Id
+from pour_decisions.content.states import Seed
 from pour_decisions.shrine.battle.battle import Battle
 from pour_decisions.shrine.battle.kernel.units import MAX_HEIGHT, SIZE
 from pour_decisions.shrine.geometry import Rows, Tile
 
-Count = Annotated[int, Field(ge=0, le=10**9)]
+Count = Annotated[int, Field(ge=0)]
 Round = Annotated[int, Field(ge=1, le=999)]
 Place = Annotated[int, Field(ge=0, lt=SIZE)]
 Counts = dict[Id, Count]
@@ -91,7 +92,7 @@ class Puddle:
     material: Id
     x: Place
     y: Place
-    depths: Annotated[str, AfterValidator(_checked_depths)]
+    depths: Annotated[str, Field(max_length=8 * SIZE), AfterValidator(_checked_depths)]
     """Numbers between spaces, which keeps a puddle on one line of the save."""
 
 
@@ -141,7 +142,7 @@ class UndoStep:
 class ShrineState:
     __pydantic_config__ = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
 
-    seed: str
+    seed: Seed
     phase: Annotated[Phase, Folded]
     round: Round
     """The one that is being built for or fought, from 1."""
@@ -151,7 +152,7 @@ class ShrineState:
     """Levels of the permanent upgrades."""
     weakening: Counts
     """By direction, an index into `rules.weakening`."""
-    experience: Count
+    experience: Annotated[int, Field(ge=0, le=1 << 30)]
     """Before the defence in progress."""
     skills: tuple[Id, ...]
     offer: tuple[Id, ...]

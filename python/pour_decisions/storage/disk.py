@@ -10,7 +10,7 @@ from pathlib import Path
 from pour_decisions.storage.errors import WriteError
 
 
-def write_atomically(path: Path, text: str, backup: Path | None = None) -> None:
+def write_atomically(path: Path, text: str | bytes, backup: Path | None = None) -> None:
     """Writes, syncs, renames and syncs the folder. The file that was there becomes `backup`."""
     with _reported("write", path):
         # A rename would replace a link or a device, and not write through it.
@@ -21,7 +21,7 @@ def write_atomically(path: Path, text: str, backup: Path | None = None) -> None:
         partial = target.with_name(f".{target.name}.partial")
         try:
             with partial.open("wb") as file:
-                file.write(text.encode())
+                file.write(text.encode() if isinstance(text, str) else text)
                 file.flush()
                 os.fsync(file.fileno())
             if backup and target.exists():

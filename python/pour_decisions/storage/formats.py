@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field
 
 from pour_decisions.content.documents import Document
 from pour_decisions.content.schema import Folded, Id, Model
+from pour_decisions.content.text_files import MAX_FILE_BYTES
 from pour_decisions.storage.errors import NewerFileError
 
 Hash = Annotated[str, Field(min_length=1, max_length=128), Folded]
@@ -22,6 +23,7 @@ class _Header(Model):
 class StoredFormat(Model):
     FORMAT: ClassVar[str]
     VERSION: ClassVar[int]
+    MOST_BYTES: ClassVar[int] = MAX_FILE_BYTES
 
     format: Id
     version: int
@@ -33,7 +35,7 @@ class StoredFormat(Model):
     @classmethod
     def read(cls, path: Path) -> tuple[Self, Document]:
         """The header is checked first, because a newer file's other keys may mean anything."""
-        document = Document.read(path)
+        document = Document.read(path, cls.MOST_BYTES)
         header = document.bind(_Header)
         if header.format != cls.FORMAT:
             raise document.problem(f"the format is '{header.format}', not '{cls.FORMAT}'", "format")

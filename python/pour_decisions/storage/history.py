@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from pour_decisions.content.schema import Folded, Id, Model, fold_keys
 from pour_decisions.storage.formats import StoredFormat
+from pour_decisions.storage.recording import StoredOptions
 from pour_decisions.storage.yaml_text import Quoted, to_yaml
 
 RUNS_KEPT = 200
@@ -21,7 +22,7 @@ class PastRun(Model):
     number: int = Field(ge=0)
     day: date
     seed: str
-    options: _Texts
+    options: StoredOptions
     outcome: Annotated[Outcome, Folded]
     rounds: int = Field(ge=0)
     replay: str = Field(description="Its file's name in the folder of replays.")

@@ -9,7 +9,7 @@ from pour_decisions.core.errors import IllegalActionError, InputError, SnapshotE
 from pour_decisions.core.game import Mode
 from pour_decisions.storage.disk import write_atomically
 from pour_decisions.storage.errors import ReplayMismatchError
-from pour_decisions.storage.recording import Recording, RecordingFormat
+from pour_decisions.storage.recording import Recording, RecordingFormat, line_of_action, parsed_actions
 from pour_decisions.storage.run import Run
 
 
@@ -44,7 +44,7 @@ class Playback:
         self._recording = replay.recording
         self._document = replay.document
         self._check_content(mode)
-        self._actions = [self._parse(mode, index) for index in range(len(self._recording.steps))]
+        self._actions = list(parsed_actions(self._recording, mode, self._document))
         try:
             self.run = Run.start(mode, self._recording.seed, self._recording.options)
         except InputError as error:
@@ -74,17 +74,10 @@ class Playback:
             cause = f"the replay was recorded with {self._recording.content_hash}, and data/ is {mode.content_hash}"
             raise self._mismatch(f"the content differs: {cause}", "content_hash")
 
-    def _parse(self, mode: Mode, index: int) -> Any:
-        text = self._recording.steps[index].action
-        try:
-            return mode.parse_action(text)
-        except ValueError as error:
-            cause = f"action {index + 1} ('{text[:80]}') cannot be read: {error}"
-            raise self._document.problem(cause, "actions", index) from error
-
     def _difference(self, number: int, how: str) -> ReplayMismatchError:
         text = self._recording.steps[number - 1].action
-        error = self._mismatch(f"action {number} ('{text}') differs: {how}", "actions", number - 1)
+        cause = f"action {number} ('{text}') differs: {how}"
+        error = ReplayMismatchError(cause, self._document.path, line_of_action(self._document, number - 1))
         error.number = number
         return error
 

@@ -1,5 +1,6 @@
 """The save of a run: its state, and its recording so far."""
 
+import re
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -7,7 +8,7 @@ from pydantic import Field
 
 from pour_decisions.core.errors import SnapshotError
 from pour_decisions.core.game import Mode
-from pour_decisions.storage.recording import RecordingFormat
+from pour_decisions.storage.recording import RecordingFormat, Step, parsed_actions
 from pour_decisions.storage.run import Run
 
 
@@ -28,9 +29,13 @@ def read_save(path: Path, mode: Mode) -> Run:
     save, document = _SaveFile.read(path)
     if save.mode != mode.name:
         raise document.problem(f"this is a save of the mode '{save.mode}', not '{mode.name}'", "mode")
-    if not save.options.get("stake", "0").strip().isdecimal():
+    if not re.fullmatch("[0-9]{1,9}", save.options.get("stake", "0")):
         raise document.problem("stake: should be a whole number", "options", "stake")
     recording = save.recording(document)
+    # Achievements and the screens read the actions, so each is checked, and spelt as the game spells it.
+    for index, action in enumerate(parsed_actions(recording, mode, document)):
+        if (spelt := str(action)) != recording.steps[index].action:
+            recording.steps[index] = Step(spelt, recording.steps[index].hash)
     try:
         return Run(mode, mode.restore(save.state), recording, save.run_number)
     except SnapshotError as error:

@@ -9,7 +9,7 @@ from pour_decisions.circuit.content.elements import ELEMENTS, NEUTRAL, Element
 from pour_decisions.circuit.content.rules import MAX_LEVEL
 from pour_decisions.content.chemistry import Chemistry
 from pour_decisions.content.documents import Document, repeated_ids, unknown
-from pour_decisions.content.drawings import EMPTY, rows_of
+from pour_decisions.content.drawings import EMPTY, Drawing, rows_of
 from pour_decisions.content.schema import DataFile, Id, Model, fold_keys
 from pour_decisions.core.errors import InputError
 
@@ -23,11 +23,11 @@ SCALE = 3
 class Cup(Model):
     id: Id
     element: Element
-    grid: str
+    grid: Drawing
 
 
 class Lid(Model):
-    grid: str
+    grid: Drawing
 
 
 class Beakers(DataFile):
