@@ -223,7 +223,7 @@ cues:
   shrine.order: {loudness: -26, gap: 0.1, play: [{voice: block, notes: [12, 12], every: 0.07}, {voice: taiko, gain: -9}]}
   shrine.horn:
     loudness: -19
-    gap: 1.5
+    gap: 3
     ducks: 1.8
     play: [{voice: conch, notes: [4], hold: 0.4}, {voice: conch, notes: [7], at: 0.45, hold: 0.9}, {voice: taiko, gain: -2}]
   shrine.arrow: {loudness: -33, gap: 0.13, takes: 3, play: [{voice: pluck, notes: [4], gain: -6}, {voice: swish}]}

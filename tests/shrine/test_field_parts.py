@@ -1,14 +1,16 @@
 """The parts of the Shrine's screen that need no engine."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from nodes.shrine import architecture, drafts, hints
+from nodes.shrine import architecture, drafts, hints, scenery
 from nodes.shrine.land import LIFT, Land
 from nodes.shrine.lens import FURTHEST, Lens
 from nodes.shrine.live import MOST_TICKS_A_FRAME, Played, Watched
 from nodes.shrine.notes import Box, place
-from nodes.shrine.outlook import works_of
+from nodes.shrine.outlook import Outlook, works_of
 from nodes.shrine.particles import MOST, Particles
 from nodes.shrine.stamps import WHITE, Sheet, joined
 from pour_decisions.core.paths import project_root
@@ -152,3 +154,16 @@ def test_each_first_hint_goes_when_it_is_followed(game):
         game.apply(action)
     assert shown == [hints.WALLS, hints.TOWERS, hints.TROOPS, hints.READY]
     assert list(hints.while_defending(game, 0, {"walk"})) == [hints.MUD]
+
+
+def test_hints_keep_out_of_the_swarms_way(game):
+    (attack,) = game.attacks()
+    assert hints.belong_low([attack], (attack.tile[0], attack.tile[1] + 20))
+    assert not hints.belong_low([attack], (attack.tile[0], attack.tile[1] - 20))
+
+
+def test_no_house_stands_by_the_torii(game):
+    game.state.town = (replace(game.state.town[0], houses=26),)
+    forecourt = set(scenery.forecourt(game.home, 3))
+    houses = Outlook.of(game).houses
+    assert len(houses) == 26 and forecourt & set(game.houses()) and not forecourt & set(houses)

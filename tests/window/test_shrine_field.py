@@ -114,6 +114,13 @@ def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_win
     assert set(window.call("shrine_jobs.fight_to_the_end")) == {True}
     assert window.settle().screen in ("shrine_report", "shrine_defeat")
 
+    # Victory asks first.
+    window.open("shrine_field")
+    window.click("Victory")
+    window.until(lambda view: view.screen == "confirm" and not view["Proceed"].disabled and not view.busy)
+    window.click("Proceed")
+    window.settle("shrine_victory")
+
     # A replay is shown at its own pace, and ends on its hash.
     shown = window.call("shrine_jobs.watch_a_short_replay")
     assert shown["hash"] == shown["expected"] and shown["ticks_seen"] > 5

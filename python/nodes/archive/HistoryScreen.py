@@ -57,6 +57,8 @@ class HistoryScreen(Control):
     def open(self, shell: Main) -> None:
         self._shell = shell
         self._chronicle = chronicle = chronicle_of(shell.mode.name)
+        if chronicle.furnish is not None:
+            chronicle.furnish(self)
         child(self, "Heading", Label).set_text(text(chronicle.HEADING))
         child(self, "Text", Label).set_text(text(chronicle.NONE_YET))
         self._record.set_text(chronicle.record_line(shell) if chronicle.record_line else "")

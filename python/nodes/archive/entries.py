@@ -12,6 +12,8 @@ from pour_decisions.content.text import phrase
 from pour_decisions.storage.history import PastRun
 
 if TYPE_CHECKING:
+    from py4godot.classes.Control import Control
+
     from nodes.archive.pictures import Picture
     from nodes.main.Main import Main
 
@@ -33,6 +35,8 @@ class Chronicle:
     describe: Callable[[Main, PastRun], Entry]
     play_again: Callable[[Main, PastRun], None] | None = None
     record_line: Callable[[Main], str] | None = None
+    furnish: Callable[[Control], None] | None = None
+    """Puts the mode's own backdrop behind the screen."""
     HEADING: str = phrase("Run history")
     NUMBER: str = phrase("Run {number}")
     NONE_YET: str = phrase("Each run that you finish is kept here, with its seed and its replay.")

@@ -20,11 +20,11 @@ class ResultRow(PanelContainer):
         self._words = [child(self, name, Label) for name in ("Place", "Player", "DeckName")]
         self._figures = [child(self, name, Label) for name in ("Hand", "Lands", "Stones", "Total")]
 
-    def present(self, game: CircuitGame, seat: int, place: int) -> None:
+    def present(self, game: CircuitGame, seat: int, place: int, own_deck: str | None) -> None:
         player, wealth = game.state.players[seat], game.wealth(seat)
         self._amounts = (*wealth, wealth.total)
         paint_glyph(self._emblem, seat_glyph(seat))
-        words = (str(place), seat_name(player.controller, seat), deck_name(player.deck_id))
+        words = (str(place), seat_name(player.controller, seat), own_deck or deck_name(player.deck_id))
         for label, shown in zip(self._words, words, strict=True):
             label.set_text(shown)
         self._figures[-1].add_theme_color_override("font_color", colour(palette.MONEY if place == 1 else palette.TEXT))

@@ -13,6 +13,7 @@ from py4godot.classes.Label import Label
 
 from nodes.circuit_menus.describe import seat_name
 from nodes.circuit_menus.looks import SEAT_COLOURS
+from nodes.circuit_menus.shelf import Shelf
 from nodes.circuit_menus.starting import offer_game
 from nodes.run.effects import burst, count_up
 from nodes.sound.cues import play
@@ -61,8 +62,9 @@ class ResultScreen(Control):
             self._how.set_text(text("Reached a checkpoint with the goal met, in round {round}.", round=state.round))
         else:
             self._how.set_text(text("The richest after {rounds} rounds.", rounds=state.round))
+        shelf, options = Shelf(game.content, shell.player.folder), shell.current.recording.options
         for place, (row, seat) in enumerate(zip(self._rows.take(len(ranking)), ranking, strict=True), start=1):
-            row.present(game, seat, place)
+            row.present(game, seat, place, shelf.name_of(options.get(f"deck{seat + 1}", "")))
         self._chart.present(list(zip(*state.total_history, strict=True)), goal)
         for button in (self._again, self._new_game):
             button.set_visible(not shell.watching)

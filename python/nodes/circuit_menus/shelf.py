@@ -40,6 +40,11 @@ class Shelf:
     def names(self, but: Path | None = None) -> list[str]:
         return [deck.name for deck in self.decks if not (deck.own and deck.own.path == but)]
 
+    def name_of(self, option: str) -> str | None:
+        """A game keeps only the cards of a deck of the player's own, so it is known by them while it is unchanged."""
+        wanted = sorted(option.split())
+        return next((deck.name for deck in self.decks if deck.own and sorted(deck.option.split()) == wanted), None)
+
     def _shelve(self, deck: OwnDeck) -> ShelvedDeck:
         faults = self.content.deck_faults(deck.cards)
         blurb = faults[0].message if faults else text("A deck of your own")

@@ -37,6 +37,7 @@ class ConfirmScreen(Control):
         self._heading.set_text(question.heading)
         self._text.set_text(question.consequences)
         self._proceed.set_text(question.verb)
+        self._proceed.set("theme_type_variation", "DangerButton" if question.is_loss else "BlueButton")
         self._proceed.set_disabled(True)
         self._well.set_visible(question.at_stake is not None)
         if question.at_stake is not None:

@@ -14,6 +14,7 @@ class Question:
     verb: str
     proceed: Callable[[], None]
     at_stake: LabGame | None = None
+    is_loss: bool = True
 
 
 def replacing(saved: LabGame, proceed: Callable[[], None]) -> Question:

@@ -43,6 +43,7 @@ class SettingsScreen(Control):
 
     def open(self, shell: Main) -> None:
         self._shell = shell
+        self._controls.lead_with(shell.mode.name)
         self._turn_to(self._general)
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ from py4godot.classes.InputEvent import InputEvent
 
 from nodes.main.input_map import binding_of
 from nodes.support.cues import cue
-from nodes.support.engine import child, on, spawn
+from nodes.support.engine import child, on, script_of, spawn
 from nodes.support.inputs import LEFT, RIGHT, is_click
 from nodes.support.prompts import PROMPTS
 from nodes.support.settings import SETTINGS
@@ -41,6 +41,7 @@ _GROUPS = {
     Where.CIRCUIT: "CircuitBindings",
     **dict.fromkeys((Where.SHRINE, Where.BUILDING, Where.DEFENCE), "ShrineBindings"),
 }
+_LEADING_GROUPS = {"circuit": "CircuitBindings", "shrine": "ShrineBindings"}
 _CANCELS = ((Device.KEYS, "escape"), (Device.PAD, "b"))
 _CLEARS = ((Device.KEYS, "delete"), (Device.KEYS, "backspace"), (Device.PAD, "x"))
 
@@ -67,12 +68,25 @@ class ControlsPage:
                 slot = Slot(name, device, index, button)
                 on(button.pressed, partial(self._wait_for, slot))
                 on(button.gui_input, partial(self._clear_on, slot))
-                on(button.focus_entered, self.explain)
-        scroll = child(screen, "Scroll", Control)
-        # Following the focus alone would leave the first heading out of sight.
-        for button in self._rows["pour"].slots.values():
-            on(button.focus_entered, lambda: scroll.call_deferred("set_v_scroll", 0))
-        self.first: Control = self._rows["pour"].slots[Device.KEYS, 0]
+                on(button.focus_entered, partial(self._focused, row))
+        self._screen, self._scroll = screen, child(screen, "Scroll", Control)
+        self._leading = self._rows["pour"]
+
+    @property
+    def first(self) -> Control:
+        return self._leading.slots[Device.KEYS, 0]
+
+    def lead_with(self, mode: str) -> None:
+        """The list is long, so the bindings of the mode in play go to its top."""
+        name = _LEADING_GROUPS.get(mode, "RoundBindings")
+        group = child(self._screen, name, Control)
+        column = group.get_parent()
+        assert column is not None
+        heading = column.get_child(group.get_index() - 1)
+        assert heading is not None
+        column.move_child(heading, 0)
+        column.move_child(group, 1)
+        self._leading = script_of(group.get_child(0))
 
     def present(self) -> None:
         for name, row in self._rows.items():
@@ -114,6 +128,12 @@ class ControlsPage:
             self._waiting = None
             self.present()
             self.explain()
+
+    def _focused(self, row: BindingRow) -> None:
+        self.explain()
+        # Following the focus alone would leave the first heading out of sight.
+        if row is self._leading:
+            self._scroll.call_deferred("set_v_scroll", 0)
 
     def _wait_for(self, slot: Slot) -> None:
         self._waiting, self._seconds_left = slot, SECONDS_TO_PRESS

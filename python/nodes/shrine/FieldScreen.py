@@ -15,7 +15,7 @@ from nodes.shrine.ambience import Ambience
 from nodes.shrine.building import BuildPhase
 from nodes.shrine.commanding import FAREWELL_SECONDS, Commanding
 from nodes.shrine.defending import Defence
-from nodes.shrine.hints import Hint
+from nodes.shrine.hints import Hint, belong_low
 from nodes.shrine.hud import Hud
 from nodes.shrine.land import Point
 from nodes.shrine.landscape import Landscape
@@ -27,6 +27,7 @@ from nodes.shrine.pointer import Pointer
 from nodes.shrine.reactions import Reactions
 from nodes.shrine.switchboard import Switchboard
 from nodes.shrine.tags import Tags
+from nodes.sound.cues import play
 from nodes.support.cues import cue
 from nodes.support.engine import child_script, on, spawn
 from nodes.support.meter import METER
@@ -225,6 +226,7 @@ class FieldScreen(Control):
             self._play_music()
             if game.state.battle is not None:
                 self.hud.announce(text("Round {round}", round=game.state.round))
+                play("shrine.horn")
             elif not shell.watching:
                 shell.push("shrine_report")
 
@@ -251,6 +253,7 @@ class FieldScreen(Control):
         self.hud.write("Round", text("Round {round}", round=game.state.round))
         self.hud.write("Goal", f"/ {needed}" if game.state.round <= needed else "")
         self._waves.present(game)
+        self.hud.put_hints(low=belong_low(self._desk.landscape.outlook.attacks, game.home))
         self._panels_in = 0.0
 
     def _update_panels(self) -> None:

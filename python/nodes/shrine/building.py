@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from nodes.run.questions import Question
 from nodes.shrine import drafts, garrison, hints, strip
 from nodes.shrine.faces import SEAL, squad_face, tool_faces
 from nodes.shrine.fireworks import DUST
@@ -20,7 +21,7 @@ from nodes.support.engine import icon
 from nodes.support.inputs import RIGHT
 from nodes.support.settings import SETTINGS
 from pour_decisions.content.text import text
-from pour_decisions.shrine.actions import Action
+from pour_decisions.shrine.actions import Action, ClaimVictory
 from pour_decisions.shrine.battle.kernel.units import SQUAD_SIZE
 from pour_decisions.shrine.build_actions import PostSquad, SealNest, SetFallBack, Undo, Work
 from pour_decisions.shrine.content import DEMOLISH, LOWER, RAISE, REPAIR, SHRINE, WALL
@@ -78,7 +79,7 @@ class BuildPhase(Phase):
         hud.write("Residents", str(game.residents))
         hud.button("Undo").set_disabled(not state.undo)
         hud.button("RepairAll").set_disabled(not game.needing_repair())
-        hud["Victory"].set_visible(game.can_claim_victory)
+        hud["Won"].set_visible(game.can_claim_victory)
         self._labour_cap = game.labour_cap
 
     def tick(self, delta: float) -> Frame:
@@ -148,6 +149,13 @@ class BuildPhase(Phase):
 
     def repair_all(self) -> None:
         self.shell.send(Work(REPAIR, self.game.needing_repair()))
+
+    def offer_victory(self) -> None:
+        def claim() -> None:
+            self.shell.act(ClaimVictory())
+
+        fate = text("It ends as a win. Points that it pays: {points}.", points=f"{self.game.points:,}")
+        self.shell.push("confirm", Question(text("End this run?"), fate, text("Victory"), claim, is_loss=False))
 
     def celebrate(self, action: object, events: Sequence[object]) -> None:
         land, sparks = self.view.land, self.view.sparks

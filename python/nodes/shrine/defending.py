@@ -14,7 +14,7 @@ from nodes.shrine.faces import squad_face, vial_faces
 from nodes.shrine.fireworks import Fireworks
 from nodes.shrine.land import Point
 from nodes.shrine.live import Played, Watched
-from nodes.shrine.notes import Note
+from nodes.shrine.notes import SPRITE, Note
 from nodes.shrine.phase import Desk, Frame, Phase
 from nodes.shrine.pointer import MIDDLE
 from nodes.sound.cues import play
@@ -37,6 +37,10 @@ _SECTORS = 6
 
 def _seconds(ticks: int) -> int:
     return max(-(-ticks // TICKS_PER_SECOND), 0)
+
+
+def _clock(ticks: int) -> str:
+    return "{}:{:02}".format(*divmod(_seconds(ticks), 60))
 
 
 class Defence(Phase):
@@ -127,7 +131,9 @@ class Defence(Phase):
         come = sum(tick <= battle.tick for tick in self._swarm_ticks)
         swarm = text("Swarm {number} of {count}", number=come, count=len(self._swarm_ticks))
         if come < len(self._swarm_ticks) and not len(battle.enemies):
-            swarm = text("Next swarm in {seconds}", seconds=_seconds(self._swarm_ticks[come] - battle.tick))
+            swarm = text("Next swarm in {seconds}", seconds=_clock(self._swarm_ticks[come] - battle.tick))
+        elif come == len(self._swarm_ticks) and len(battle.enemies):
+            swarm = text("Dawn in {seconds}", seconds=_clock(battle.dawn - battle.tick))
         hud.swarm.show(f"{battle.enemies_left:,}", battle.enemies_left / self._total, swarm)
         self._show_maiden()
         self._show_boss()
@@ -177,7 +183,7 @@ class Defence(Phase):
                 self.hud.announce(name_of("enemy", kinds[kind].id), kinds[kind].colour)
                 play("boss")
         if (events["kind"] == EventKind.DAWN).any():
-            self.hud.announce(text("Dawn breaks"), palette.MONEY)
+            self.hud.announce(text("Dawn: the swarm fades"), palette.MONEY)
 
     def _find_warnings(self) -> Iterator[Note]:
         """Of what is out of the window."""
@@ -189,6 +195,12 @@ class Defence(Phase):
             yield Note(land.centre(home), glyphs, text("Under attack"), palette.MULT, above=3.3)
         x, y = battle.enemies["x"] / TILE, battle.enemies["y"] / TILE
         unseen = (x < left) | (x > right) | (y < top) | (y > bottom + 1)
+        kinds = list(battle.content.enemies.values())
+        for boss in np.flatnonzero(unseen & np.array([kind.boss for kind in kinds]).take(battle.enemies["kind"])):
+            kind = kinds[battle.enemies["kind"][boss]]
+            yield Note(
+                (x[boss], y[boss]), (Glyph(SPRITE + kind.id, "#ffffff"),), name_of("enemy", kind.id), kind.colour
+            )
         x, y = x[unseen], y[unseen]
         sectors = ((np.arctan2(y - home[1], x - home[0]) / (2 * np.pi) + 0.5) * _SECTORS).astype(np.intp)
         counts, sums_x, sums_y = (np.bincount(sectors, weights) for weights in (None, x, y))

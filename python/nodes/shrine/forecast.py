@@ -32,7 +32,7 @@ class Forecast:
         self._view, self._outlook = view, outlook
         game, land = outlook.game, view.land
         self.notes = [
-            Note(land.centre(attack.tile), self._glyphs(attack.enemies), str(attack.total), "#ff8fa8", above=_ABOVE)
+            Note(land.centre(attack.tile), self._glyphs(attack.enemies), f"{attack.total:,}", "#ff8fa8", above=_ABOVE)
             for attack in outlook.attacks
         ]
         asleep = (Glyph("shrine_ui/nest", palette.DIM),)

@@ -1,12 +1,14 @@
 """What a first run is told, one line at a time. A hint goes by itself once the player has done what it says."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from pour_decisions.content.text import phrase
 from pour_decisions.shrine.battle.kernel.units import TICKS_PER_SECOND
 from pour_decisions.shrine.content import GATE, LOWER, TOWER, WALL
 from pour_decisions.shrine.game import ShrineGame
+from pour_decisions.shrine.geometry import Tile
+from pour_decisions.shrine.waves import Attack
 
 
 class Hint(NamedTuple):
@@ -58,3 +60,8 @@ def while_defending(game: ShrineGame, tick: int, done: Collection[str]) -> Itera
         yield from [MUD] * (now == 1 and "sand" not in done)
         yield from [HALT] * (now == 2 and "halt" not in done)
         yield from [BURN] * (now == game.content.unlock_round("vial", "fire") and "fire" not in done)
+
+
+def belong_low(attacks: Iterable[Attack], home: Tile) -> bool:
+    """Hints keep to the edge, north or south, that fewer enemies come from."""
+    return sum(attack.total * (attack.tile[1] - home[1]) for attack in attacks) < 0

@@ -37,18 +37,18 @@ WIDTH, HEIGHT = 1280, 720
 _MOST_SLOTS = 10
 _ONLY_BUILDING = ("Purse", "Waves", "Plans", "Go", "Undo", "Shape", "RepairAll")
 _ONLY_DEFENDING = ("Fight", "Clock")
-_NEVER_AT_FIRST = ("Boss", "Halted", "Auto")
+_NEVER_AT_FIRST = ("Boss", "Halted", "Auto", "Won")
 _TIPS = {
     "ShrineGauge": (phrase("Shrine"), phrase("If it falls, the run is lost.")),
     "LabourGauge": (phrase("Labour"), phrase("Pays for works. It is refilled each round, whatever was left.")),
     "SpiritStat": (phrase("Spirit"), phrase("Moves the karakuri troops. Dismissing them returns it.")),
     "ResidentsStat": (phrase("Residents"), phrase("The town grows by itself, and adds labour and spirit.")),
+    "SwarmGauge": (phrase("Enemies left"), phrase("Defeat them all, or hold out until dawn, when the rest fade away.")),
     "Undo": (phrase("Undo"), ""),
     "Shape": (phrase("Line or box"), phrase("Whether a drag makes a line, or the four sides of a box.")),
     "RepairAll": (phrase("Repair all"), phrase("The shrine first, as far as labour allows.")),
     "Auto": (phrase("Auto or manual"), phrase("On auto, the squad falls back before its building does.")),
     "Skills": (phrase("Skills"), ""),
-    "Victory": (phrase("Victory"), phrase("Ends the run as a win. Until you press it, play goes on.")),
 }
 
 
@@ -137,6 +137,12 @@ class Hud:
             self["Auto"].set("icon", icon("shrine_ui/auto" if faces[chosen].auto else "shrine_ui/manual"))
         for index, (chip, face) in enumerate(zip(self._chips.take(len(faces)), faces, strict=True)):
             chip.present(face, chosen=index == chosen)
+
+    def put_hints(self, *, low: bool) -> None:
+        hint, column = self["Hint"], self["Bottom" if low else "Top"]
+        if not column.is_ancestor_of(hint):
+            hint.reparent(column, False)
+            column.move_child(hint, 0)
 
     def show_hint(self, hint: Hint | None) -> None:
         if hint != self.hint:

@@ -8,9 +8,11 @@ from numpy.typing import NDArray
 
 from nodes.shrine.architecture import Works
 from nodes.shrine.land import Tile
+from nodes.shrine.scenery import forecourt
 from pour_decisions.shrine.battle.kernel.units import SIZE, BuildingKind
 from pour_decisions.shrine.battle.plan import Plan
 from pour_decisions.shrine.battle.survey import routes
+from pour_decisions.shrine.content import SHRINE
 from pour_decisions.shrine.game import ShrineGame
 from pour_decisions.shrine.state import Building
 from pour_decisions.shrine.waves import Attack
@@ -36,7 +38,8 @@ class Outlook:
         for attack in attacks if state.battle is None else ():
             starts.setdefault(max(attack.enemies, key=attack.enemies.__getitem__), []).append(attack.tile)
         ways = [way for enemy, tiles in starts.items() for way in routes(game.content.battle, plan, enemy, tiles)]
-        return cls(game, plan, works, game.houses(), attacks, ways)
+        houses = game.houses(avoiding=forecourt(game.home, game.content.buildings[SHRINE].size))
+        return cls(game, plan, works, houses, attacks, ways)
 
     @property
     def heights(self) -> NDArray[np.uint8]:

@@ -90,6 +90,12 @@ def precinct(shrine: Tile, size: int) -> Mask:
     return paved
 
 
+def forecourt(shrine: Tile, size: int) -> list[Tile]:
+    """Where a house would stand under the torii, or against it or a lantern."""
+    (x, y), half = shrine, size // 2
+    return [(x + across, y + down) for across in range(-2, 3) for down in range(-half - 1, half + _APPROACH + 1)]
+
+
 def approach(sheet: Sheet, land: Land, shrine: Tile, size: int, taken: Mask) -> Picture:
     picture, front = Picture(), shrine[1] + size // 2
     for sprite, across, down in (("torii", 0, _APPROACH - 1), ("stone_lantern", -2, 1), ("stone_lantern", 2, 1)):

@@ -33,7 +33,8 @@ class GuideScreen(Control):
         self._shell = shell
         rules = shrine_keeper(shell).content.rules
         goal = text(
-            "Keep the shrine standing for {rounds} rounds. In each you build at leisure, and then defend in real time.",
+            "Keep the shrine standing for {rounds} rounds. In each you build at leisure, and then defend in real time. "
+            "Any enemies left at dawn fade away.",
             rounds=rules.victory_rounds,
         )
         child(self, "Goal", Label).set_text(goal)

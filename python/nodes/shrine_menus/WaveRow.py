@@ -17,7 +17,7 @@ class WaveRow(VBoxContainer):
         self._direction, self._weakened, self._total = (
             child(self, name, Label) for name in ("Direction", "Weakened", "Total")
         )
-        self._chips = Chips(self, "Chips", 20, focusable=False, scene="bare_chip")
+        self._chips = Chips(self, "Chips", 20, scene="bare_chip")
 
     def present(self, game: ShrineGame, front: Front) -> None:
         level = game.state.weakening[front.direction]

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from py4godot.classes.Control import Control
+
 from nodes.archive.entries import Entry
 from nodes.archive.past_runs import outcome
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.starting import offer_run, shrine_keeper
+from nodes.support.engine import script_of, spawn
 from pour_decisions.content.text import name_of, text
 from pour_decisions.storage.history import PastRun
 
@@ -37,6 +40,13 @@ def describe(shell: Main, past: PastRun) -> Entry:
 
 def play_again(shell: Main, past: PastRun) -> None:
     offer_run(shell, past.seed)
+
+
+def furnish(screen: Control) -> None:
+    if not screen.has_meta("furnished"):
+        screen.set_meta("furnished", True)
+        screen.move_child(spawn("shrine_menus/landscape", screen), 0)
+    script_of(screen.get_child(0)).night(dimming=0.5)
 
 
 def record_line(shell: Main) -> str:

@@ -164,8 +164,8 @@ class ShrineGame:
         """Outside a defence: ponds, moats and what the last one left, at rest on today's heights."""
         return planning.field_plan(self.content, self.state).ground
 
-    def houses(self) -> list[Tile]:
-        return town.houses(self.content, self.state, self.ground())
+    def houses(self, avoiding: Iterable[Tile] = ()) -> list[Tile]:
+        return town.houses(self.content, self.state, self.ground(), avoiding)
 
     def plan(self) -> Plan:
         """What the defence starts from, for battle/survey.py or to draw the troops at their posts."""

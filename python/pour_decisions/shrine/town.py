@@ -1,5 +1,6 @@
 """The town. A district knows only how many houses it has, so a house that is built over simply moves."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -14,9 +15,9 @@ from pour_decisions.shrine.site import footprint
 from pour_decisions.shrine.state import ShrineState
 
 
-def houses(content: ShrineContent, state: ShrineState, ground: Ground) -> list[Tile]:
-    """Where each house stands now."""
-    return [tile for district in _settled(content, state, ground, 0) for tile in district]
+def houses(content: ShrineContent, state: ShrineState, ground: Ground, avoiding: Iterable[Tile] = ()) -> list[Tile]:
+    """Where each house stands now. No rule depends on where, so a picture may keep them off its scenery."""
+    return [tile for district in _settled(content, state, ground, 0, avoiding) for tile in district]
 
 
 def grow(content: ShrineContent, state: ShrineState, ground: Ground) -> None:
@@ -28,9 +29,12 @@ def grow(content: ShrineContent, state: ShrineState, ground: Ground) -> None:
     )
 
 
-def _settled(content: ShrineContent, state: ShrineState, ground: Ground, growth: int) -> list[list[Tile]]:
+def _settled(
+    content: ShrineContent, state: ShrineState, ground: Ground, growth: int, avoiding: Iterable[Tile] = ()
+) -> list[list[Tile]]:
     rules = content.rules.town
     taken = {tile for building in (*state.buildings, *state.ruins) for tile in footprint(content, building)}
+    taken.update(avoiding)
     nests = [nest.tile for nest in state.nests if not nest.sealed]
 
     def is_clear(tile: Tile) -> bool:
