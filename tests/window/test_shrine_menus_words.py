@@ -9,7 +9,7 @@ from tests.window.staging_shrine_menus import crowded_run, fell
 
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.findings import defeat_findings
-from nodes.shrine_menus.forecast import fronts, points_on_offer
+from nodes.shrine_menus.forecast import fronts
 from nodes.shrine_menus.verdict import verdict
 from pour_decisions.core.paths import project_root
 from pour_decisions.modes import get_mode
@@ -71,11 +71,11 @@ def test_the_compass_shows_the_whole_wave_and_what_weakening_costs(besieged):
     assert sum((side.enemies for side in sides), Counter()) == CONTENT.waves.waves[besieged.state.round - 1].enemies
     full, least = (dict.fromkeys(besieged.state.weakening, level) for level in (0, -1))
     share = CONTENT.rules.weakening[-1].points / 100
-    assert points_on_offer(besieged, full) > points_on_offer(besieged, besieged.state.weakening) > 0
-    assert points_on_offer(besieged, least) == pytest.approx(share * points_on_offer(besieged, full), abs=1)
+    assert besieged.points_on_offer(full) > besieged.points_on_offer(besieged.state.weakening) > 0
+    assert besieged.points_on_offer(least) == pytest.approx(share * besieged.points_on_offer(full), abs=1)
     beyond = besieged.copy()
     beyond.state.round += 1
-    assert points_on_offer(beyond, full) == 0
+    assert beyond.points_on_offer(full) == 0
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ def _land_rows(game: CircuitGame, tile: int) -> Iterator[Row]:
         yield looks.HEALTH, text("{health} of {full} HP", health=health, full=full)
         yield element, text("{land}, in a chain of {count}", land=land_name(land.element), count=game.chain(tile))
     elif land.element != NEUTRAL:
-        bonus = land.level * game.content.rules.lands.hp_per_level
+        bonus = game.home_hp(tile)
         name = looks.element_name(land.element)
         yield element, text("{element} creatures gain {amount} HP here", element=name, amount=bonus)
     yield looks.TOLL, text("Toll {amount}", amount=f"{game.toll(tile):,}")

@@ -2,15 +2,12 @@
 
 from pour_decisions.circuit.combat import INVADER, Forecast, Outcome
 from pour_decisions.circuit.game import CircuitGame
-from pour_decisions.circuit.state import Land
 from pour_decisions.content.text import text
 
 
 def summon_preview(game: CircuitGame, slot: int, tile: int) -> str:
-    after, land = game.copy(), game.state.lands[tile]
-    after.state.lands[tile] = Land(land.element, land.level, game.seat, game.state.player.hand[slot])
-    health, toll = after.creature_stats(tile)[1], f"{after.toll(tile):,}"
-    return text("Here it would have {hp} HP, and take a toll of {amount}", hp=health, amount=toll)
+    health, toll = game.if_summoned(slot, tile)
+    return text("Here it would have {hp} HP, and take a toll of {amount}", hp=health, amount=f"{toll:,}")
 
 
 def battle_preview(forecast: Forecast, invading: bool = True) -> str:

@@ -91,7 +91,6 @@ class Hud:
         self._banner, self._alarm = Glide(self["Banner"], "modulate:a"), Glide(self["Alarm"], "modulate:a")
         self.hint: Hint | None = None
         self._quoted: object = None
-        self._quote_size = (0.0, 0.0)
 
     def __getitem__(self, name: str) -> Control:
         if name not in self._parts:

@@ -14,7 +14,7 @@ from nodes.shrine_menus import faces
 from nodes.shrine_menus.findings import defeat_findings, victory_findings
 from nodes.shrine_menus.parts import Chips, Lines
 from nodes.shrine_menus.starting import shrine_keeper
-from nodes.shrine_menus.verdict import gave_up, verdict
+from nodes.shrine_menus.verdict import verdict
 from nodes.support import palette
 from nodes.support.engine import child, child_script, colour, on
 from nodes.support.motion import punch
@@ -82,7 +82,7 @@ class EndingScreen(Control):
             return
         found = verdict(game)
         self._landscape.ruin()
-        self._say("Heading", text("The shrine is abandoned") if gave_up(game) else text("The shrine has fallen"))
+        self._say("Heading", text("The shrine is abandoned") if game.gave_up else text("The shrine has fallen"))
         self._say("Feat", text("The run ended in round {round}.", round=game.state.round))
         self._say("Caption", text("Why you lost"))
         self._say("Cause", found.cause)

@@ -13,7 +13,7 @@ from py4godot.classes.Label import Label
 from py4godot.enums.enums import Side
 
 from nodes.shrine_menus.clerk import DOUBLE_CLICK_SECONDS, Clerk
-from nodes.shrine_menus.forecast import fronts, points_on_offer
+from nodes.shrine_menus.forecast import fronts
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, colour, on
@@ -83,7 +83,7 @@ class WeakeningScreen(Control):
             self._arrows[front.direction].set_self_modulate(colour(threat if front.attacks else palette.EDGE))
         for level, button in enumerate(self._levels.take(len(rules.weakening))):
             button.present(game.content, level, set(weakening.values()) == {level})
-        offered, most = points_on_offer(game, weakening), points_on_offer(game, dict.fromkeys(DIRECTIONS, 0))
+        offered, most = game.points_on_offer(weakening), game.points_on_offer(dict.fromkeys(DIRECTIONS, 0))
         self._points.set_text(f"{offered:,}")
         if game.state.round > rules.victory_rounds:
             self._forgone.set_text(text("Rounds after round {round} earn no points.", round=rules.victory_rounds))

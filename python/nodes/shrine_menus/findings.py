@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.faces import Fact
-from nodes.shrine_menus.verdict import gave_up
 from nodes.support.faces import Glyph
 from pour_decisions.content.text import name_of, text
 from pour_decisions.shrine.game import ShrineGame
@@ -14,7 +13,7 @@ from pour_decisions.shrine.state import Report
 
 def defeat_findings(game: ShrineGame) -> Iterator[Fact]:
     content, state = game.content, game.state
-    if (last := state.last) is None or gave_up(game):
+    if (last := state.last) is None or game.gave_up:
         return
     if last.shrine_damage:
         enemy, share = _largest(last.shrine_damage)

@@ -1,7 +1,6 @@
 """The coming wave, gathered by the side that it comes from."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from nodes.shrine_menus import faces
@@ -32,16 +31,3 @@ class Front:
 def fronts(game: ShrineGame) -> list[Front]:
     attacks = game.attacks()
     return [Front(side, tuple(attack for attack in attacks if attack.direction == side)) for side in DIRECTIONS]
-
-
-def points_on_offer(game: ShrineGame, weakening: Mapping[str, int]) -> int:
-    """What killing everything that the nests send would earn."""
-    rules = game.content.rules
-    if game.state.round > rules.victory_rounds:
-        return 0
-    ten_thousandths = sum(
-        count * rules.points[enemy] * rules.weakening[weakening[attack.direction]].points
-        for attack in game.attacks()
-        for enemy, count in attack.enemies.items()
-    )
-    return ten_thousandths // 10_000

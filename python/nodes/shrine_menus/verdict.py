@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pour_decisions.content.text import text
 from pour_decisions.shrine.battle.kernel.units import MAX_SQUADS
-from pour_decisions.shrine.content import GATE, SHRINE, WALL
+from pour_decisions.shrine.content import GATE, WALL
 from pour_decisions.shrine.game import ShrineGame
 from pour_decisions.shrine.state import Report
 
@@ -18,17 +18,13 @@ class Verdict:
     advice: str
 
 
-def gave_up(game: ShrineGame) -> bool:
-    return game.state.shrine.damage < game.full_health(SHRINE)
-
-
 def verdict(game: ShrineGame) -> Verdict:
     return next(_causes(game))
 
 
 def _causes(game: ShrineGame) -> Iterator[Verdict]:
     state, content = game.state, game.content
-    if gave_up(game):
+    if game.gave_up:
         yield Verdict("gave_up", text("You gave up"), text("The points that you had earned are yours."))
     last = state.last or Report()
     culprits = Counter(last.shrine_damage).most_common(1)

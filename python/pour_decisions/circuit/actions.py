@@ -13,7 +13,7 @@ from pour_decisions.circuit.content.elements import ELEMENTS
 from pour_decisions.circuit.content.loading import CircuitContent
 from pour_decisions.circuit.content.rules import MAX_LEVEL
 from pour_decisions.circuit.refusals import Refusal
-from pour_decisions.circuit.state import CircuitState, Land, Phase
+from pour_decisions.circuit.state import CircuitState, Phase
 from pour_decisions.circuit.table import Table, without
 from pour_decisions.content.text import phrase
 from pour_decisions.core.action_text import Worded, by_word, read_action
@@ -119,7 +119,7 @@ def _summon(table: Table, slot: int, tile: int) -> None:
     seat, land = table.state.turn, table.state.lands[tile]
     creature = table.play_card(seat, slot, tile)
     table.put_away(land.owner, land.creature, to_hand=True)
-    effects.settle(table, tile, Land(land.element, land.level, seat, creature), "summoned")
+    effects.settle(table, tile, land.taken_by(seat, creature), "summoned")
     turns.end_turn(table)
 
 

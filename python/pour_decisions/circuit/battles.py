@@ -65,7 +65,7 @@ def _offer_items(table: Table, phase: Phase) -> None:
 def _settle(table: Table, tile: int, fighters: tuple[Fighter, Fighter], result: Result) -> None:
     land, (invader, defender) = table.state.lands[tile], fighters
     if result.outcome == Outcome.CONQUERED:
-        taken = Land(land.element, land.level, invader.seat, invader.creature)
+        taken = land.taken_by(invader.seat, invader.creature)
         table.put_away(defender.seat, defender.creature, _escapes(table, tile, defender))
         effects.settle(table, tile, _survivor(table, tile, taken, invader, result.hp_left[INVADER]), "conquered")
         return

@@ -63,7 +63,12 @@ def level_cost(content: CircuitContent, land: Land, level: int) -> int:
 def land_hp(content: CircuitContent, land: Land) -> int:
     """What a land adds to the HP of the creature on it."""
     at_home = land.creature and land.element != NEUTRAL and content.creatures[land.creature].element == land.element
-    return land.level * content.rules.lands.hp_per_level if at_home else 0
+    return home_hp(content, land) if at_home else 0
+
+
+def home_hp(content: CircuitContent, land: Land) -> int:
+    """What a land would add for a creature of its own element."""
+    return land.level * content.rules.lands.hp_per_level
 
 
 def full_hp(content: CircuitContent, land: Land) -> int:

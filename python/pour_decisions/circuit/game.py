@@ -10,7 +10,7 @@ from pour_decisions.circuit.content.maps import Map
 from pour_decisions.circuit.economy import Wealth
 from pour_decisions.circuit.events import Event
 from pour_decisions.circuit.legal_actions import legal_actions
-from pour_decisions.circuit.pours import Invasion, PourBonus
+from pour_decisions.circuit.pours import Invasion
 from pour_decisions.circuit.snapshots import to_snapshot
 from pour_decisions.circuit.state import HUMAN, Battle, CircuitState, Phase
 from pour_decisions.circuit.table import Table
@@ -20,7 +20,6 @@ from pour_decisions.core.hashing import stable_hash
 from pour_decisions.core.randomness import RandomStream
 from pour_decisions.sand.playback import ScenePour
 from pour_decisions.sand.pour import Arc, trace_arc
-from pour_decisions.sand.record import Record
 
 
 @dataclass
@@ -142,6 +141,15 @@ class CircuitGame:
         strike = self.content.creatures[land.creature].strike + land.extra_strike if land.creature else 0
         return strike, economy.current_hp(self.content, land), economy.full_hp(self.content, land)
 
+    def home_hp(self, tile: int) -> int:
+        return economy.home_hp(self.content, self.state.lands[tile])
+
+    def if_summoned(self, slot: int, tile: int) -> tuple[int, int]:
+        """The HP and the toll that this creature of the hand would have there."""
+        after = self.copy()
+        after.state.lands[tile] = self.state.lands[tile].taken_by(self.seat, self.state.player.hand[slot])
+        return after.creature_stats(tile)[1], after.toll(tile)
+
     def lap_pay(self, seat: int) -> int:
         return economy.lap_pay(self.content, self.state, seat)
 
@@ -216,10 +224,6 @@ class CircuitGame:
         """The very pour that `apply` runs, at tick 0, to be stepped. It changes nothing in the game."""
         self._check(pour)
         return self.invasion.start(pour.x, pour.angle)
-
-    def pour_bonus(self, record: Record) -> PourBonus:
-        """The strike that a pour has earned, at rest or so far."""
-        return pours.bonus_of(self.content.rules.pour, record, self.forecast().pour_percent)
 
     def _check(self, action: Action) -> None:
         if not isinstance(action, Action):

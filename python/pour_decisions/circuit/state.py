@@ -57,6 +57,10 @@ class Land:
     extra_strike: Count = 0
     extra_hp: Count = 0
 
+    def taken_by(self, seat: int, creature: str) -> "Land":
+        """A newcomer inherits the level, but no wound or enchantment."""
+        return Land(self.element, self.level, seat, creature)
+
 
 @dataclass(frozen=True, slots=True)
 class Bay:

@@ -24,7 +24,6 @@ _WORDS = {
     "bosses": "boss",
 }
 _TOPIC_OF_WORD = {word: topic for topic, words in _WORDS.items() for word in words.split()}
-TOPICS = (*_WORDS, "anything")
 
 
 class Affinity(NamedTuple):

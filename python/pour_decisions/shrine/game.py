@@ -1,6 +1,6 @@
 """A Shrine run: the Game protocol, and the questions that a screen or a bot asks of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from pour_decisions.core.errors import IllegalActionError
@@ -10,7 +10,7 @@ from pour_decisions.shrine import economy, levels, planning, rounds, town, undo,
 from pour_decisions.shrine.actions import Action
 from pour_decisions.shrine.battle.battle import Battle
 from pour_decisions.shrine.battle.plan import Ground, Plan
-from pour_decisions.shrine.content import ShrineContent
+from pour_decisions.shrine.content import SHRINE, ShrineContent
 from pour_decisions.shrine.events import Event
 from pour_decisions.shrine.geometry import Tile
 from pour_decisions.shrine.legal_actions import legal_actions
@@ -127,6 +127,11 @@ class ShrineGame:
     def can_claim_victory(self) -> bool:
         return self.phase == Phase.BUILD and self.state.round > self.content.rules.victory_rounds
 
+    @property
+    def gave_up(self) -> bool:
+        """Of a lost run: whether the shrine still stands."""
+        return self.state.shrine.damage < self.full_health(SHRINE)
+
     def price(self, tool: str) -> int:
         return economy.price(self.content, self.state, tool)
 
@@ -148,6 +153,11 @@ class ShrineGame:
     def attacks(self, round_number: int | None = None) -> list[waves.Attack]:
         """What each nest sends; by default, this round."""
         return waves.attacks(self.content, self.state, round_number or self.state.round)
+
+    def points_on_offer(self, weakening: Mapping[str, int]) -> int:
+        """What killing everything that the nests send this round would earn, at these levels."""
+        kills = ((attack.direction, *entry) for attack in self.attacks() for entry in attack.enemies.items())
+        return rounds.points_for(self.content, self.state.round, weakening, kills)
 
     def heirs(self, nest: int) -> list[int]:
         """The nests that would take this one's enemies if it were sealed."""

@@ -102,13 +102,25 @@ def close_defence(content: ShrineContent, state: ShrineState) -> Report:
 
 def points_so_far(content: ShrineContent, state: ShrineState) -> int:
     """For the kills of the defence in progress."""
+    if state.battle is None:
+        return 0
+    kills = (
+        (direction, enemy, int(count))
+        for direction, row in zip(DIRECTIONS, state.battle.kills, strict=True)
+        for enemy, count in zip(content.battle.enemies, row, strict=True)
+    )
+    return points_for(content, state.round, state.weakening, kills)
+
+
+def points_for(
+    content: ShrineContent, round_number: int, weakening: Mapping[str, int], kills: Iterable[tuple[str, str, int]]
+) -> int:
+    """Each of `kills` is a direction, an enemy and a count. Rounds beyond the victory earn nothing."""
     rules = content.rules
-    if state.battle is None or state.round > rules.victory_rounds:
+    if round_number > rules.victory_rounds:
         return 0
     ten_thousandths = sum(
-        int(kills) * rules.points[enemy] * rules.weakening[state.weakening[direction]].points
-        for direction, row in zip(DIRECTIONS, state.battle.kills, strict=True)
-        for enemy, kills in zip(content.battle.enemies, row, strict=True)
+        count * rules.points[enemy] * rules.weakening[weakening[direction]].points for direction, enemy, count in kills
     )
     return ten_thousandths // 10_000
 

@@ -54,7 +54,7 @@ def _stakes(appraisal: Appraisal, creature: str) -> dict[Outcome, float]:
     land = state.lands[tile]
     toll = 0 if state.player.free_toll else sign * appraisal.game.toll(tile) * (1 + 1 / (len(state.players) - 1))
     return {
-        Outcome.CONQUERED: appraisal.gain_with(tile, Land(land.element, land.level, state.turn, creature)) + toll,
+        Outcome.CONQUERED: appraisal.gain_with(tile, land.taken_by(state.turn, creature)) + toll,
         Outcome.BOTH_FELL: appraisal.gain_with(tile, Land(land.element, land.level)) + toll,
         Outcome.HELD: 0,
         Outcome.REPELLED: -sign * CARD,

@@ -10,7 +10,7 @@ from pour_decisions.circuit.bots.appraisal import CARD, Appraisal
 from pour_decisions.circuit.content.cards import CARD_KINDS
 from pour_decisions.circuit.content.elements import ELEMENTS
 from pour_decisions.circuit.game import CircuitGame
-from pour_decisions.circuit.state import Land, Phase
+from pour_decisions.circuit.state import Phase
 from pour_decisions.circuit.table import Table
 
 _RESERVE = 100
@@ -87,7 +87,7 @@ def _land_gain(appraisal: Appraisal, action: Action) -> float:
 def _summoning_gain(appraisal: Appraisal, slot: int, tile: int) -> float:
     state, land = appraisal.state, appraisal.state.lands[tile]
     creature, table = appraisal.content.creatures[state.player.hand[slot]], Table(appraisal.content, state.copy())
-    effects.settle(table, tile, Land(land.element, land.level, state.turn, creature.id), "summoned")
+    effects.settle(table, tile, land.taken_by(state.turn, creature.id), "summoned")
     drawn = len(table.state.player.hand) - len(state.player.hand)
     return appraisal.gain(table.state) - creature.cost + CARD * (drawn - (land.creature is None))
 
