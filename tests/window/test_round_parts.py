@@ -10,9 +10,9 @@ import pytest
 from nodes.common.film import LONGEST_SECONDS
 from nodes.common.glints import BRIGHTEST, NO_GLINTS, Glints
 from nodes.common.placement import CELL, GUTTER, Box, Placer, centre_of, spread_out
+from nodes.lab.describe import object_face, vial_face
 from nodes.lab.film import shoot_film
 from nodes.lab.lessons import plan_lesson
-from nodes.support.describe import object_face, vial_face
 from nodes.support.looks import Pattern, pattern_of
 from nodes.support.meter import FrameMeter
 from nodes.support.motifs import motif_of

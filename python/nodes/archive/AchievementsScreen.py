@@ -10,8 +10,8 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.ScrollContainer import ScrollContainer
 
+from nodes.common.questions import Question
 from nodes.run.career import career_of, lab_keeper, mark_read
-from nodes.run.questions import Question
 from nodes.support.cards import Pool
 from nodes.support.engine import child, on
 from nodes.support.timeline import Script

@@ -6,7 +6,7 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.ProgressBar import ProgressBar
 
-from nodes.run.effects import Emblem
+from nodes.common.effects import Emblem
 from nodes.support import palette
 from nodes.support.cards import Lift
 from nodes.support.engine import child, colour

@@ -4,7 +4,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 
-from nodes.run.effects import Emblem
+from nodes.common.effects import Emblem
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.engine import child

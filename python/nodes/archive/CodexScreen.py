@@ -13,10 +13,10 @@ from py4godot.classes.ProgressBar import ProgressBar
 from py4godot.classes.ScrollContainer import ScrollContainer
 
 from nodes.archive.pages import PAGES, Page
-from nodes.archive.tabs import tab_step
 from nodes.run.career import career_of, lab_keeper, mark_read
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, on
+from nodes.support.inputs import tab_step
 from nodes.support.timeline import Script, Timeline
 from pour_decisions.content.text import text
 

@@ -12,12 +12,12 @@ from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
 from nodes.archive.entries import chronicle_of
-from nodes.archive.tabs import tab_step
 from nodes.main.registry import front_menu
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.engine import child, colour, on
 from nodes.support.faces import Glyph
+from nodes.support.inputs import tab_step
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
 from pour_decisions.storage.history import PastRun

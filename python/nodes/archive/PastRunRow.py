@@ -9,7 +9,8 @@ from py4godot.classes.TextureRect import TextureRect
 from nodes.archive.entries import Entry
 from nodes.support import palette
 from nodes.support.cards import Lift
-from nodes.support.engine import child, colour, icon
+from nodes.support.engine import child, colour
+from nodes.support.glyphs import paint_glyph
 from pour_decisions.storage.history import PastRun
 
 
@@ -22,8 +23,7 @@ class PastRunRow(Button):
         self._lift = Lift(self, 2)
 
     def present(self, entry: Entry, past: PastRun) -> None:
-        self._icon.set_texture(icon(entry.glyph.icon))
-        self._icon.set_self_modulate(colour(entry.glyph.colour))
+        paint_glyph(self._icon, entry.glyph)
         self._labels[0].set_self_modulate(colour(entry.colour))
         lines = (entry.verdict, entry.summary, past.seed, past.day.isoformat())
         for label, words in zip(self._labels, lines, strict=True):

@@ -13,8 +13,8 @@ from py4godot.classes.VBoxContainer import VBoxContainer
 
 from nodes.archive.pages import Page
 from nodes.archive.pictures import reaction_of
+from nodes.common.effects import Emblem
 from nodes.run.career import lab_keeper
-from nodes.run.effects import Emblem
 from nodes.run.starting import sample_game
 from nodes.sound.cues import play
 from nodes.support import palette

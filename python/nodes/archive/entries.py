@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from nodes.support import palette
 from nodes.support.faces import Glyph
-from pour_decisions.content.text import phrase
+from pour_decisions.content.text import phrase, text
 from pour_decisions.storage.history import PastRun
 
 if TYPE_CHECKING:
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 
     from nodes.archive.pictures import Picture
     from nodes.main.Main import Main
+
+_OUTCOMES = {
+    "won": (phrase("Won"), palette.MONEY),
+    "lost": (phrase("Lost"), palette.MULT),
+    "abandoned": (phrase("Abandoned"), palette.DIM),
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,12 @@ class Chronicle:
     HEADING: str = phrase("Run history")
     NUMBER: str = phrase("Run {number}")
     NONE_YET: str = phrase("Each run that you finish is kept here, with its seed and its replay.")
+
+
+def outcome(past: PastRun) -> tuple[str, str]:
+    """Its name and its colour."""
+    name, tint = _OUTCOMES[past.outcome]
+    return text(name), tint
 
 
 def chronicle_of(mode: str) -> Chronicle:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from nodes.archive.entries import Entry
+from nodes.archive.entries import Entry, outcome
 from nodes.archive.pictures import picture_of
 from nodes.run import career
 from nodes.run.starting import offer_run
@@ -12,18 +12,12 @@ from nodes.run.wording import Line, stake_line
 from nodes.support import palette
 from nodes.support.faces import Glyph
 from pour_decisions.content.lab_content import LabContent
-from pour_decisions.content.text import name_of, phrase, text
+from pour_decisions.content.text import name_of, text
 from pour_decisions.lab.schedule import ante_of, kind_of
 from pour_decisions.storage.history import PastRun
 
 if TYPE_CHECKING:
     from nodes.main.Main import Main
-
-_OUTCOMES = {
-    "won": (phrase("Won"), palette.MONEY),
-    "lost": (phrase("Lost"), palette.MULT),
-    "abandoned": (phrase("Abandoned"), palette.DIM),
-}
 
 
 def describe(shell: Main, past: PastRun) -> Entry:
@@ -38,12 +32,6 @@ def play_again(shell: Main, past: PastRun) -> None:
 
 def record_line(shell: Main) -> str:
     return career.record_line(shell)
-
-
-def outcome(past: PastRun) -> tuple[str, str]:
-    """Its name and its colour."""
-    name, tint = _OUTCOMES[past.outcome]
-    return text(name), tint
 
 
 def reached(content: LabContent, past: PastRun) -> str:

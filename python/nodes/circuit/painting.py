@@ -6,8 +6,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support import palette
-from nodes.support.engine import colour, icon
+from nodes.support.engine import colour
 from nodes.support.faces import Glyph
+from nodes.support.glyphs import paint_glyph
 from pour_decisions.circuit.state import PricePoint
 
 INK = "#0b1122"
@@ -16,8 +17,7 @@ INK = "#0b1122"
 def show_glyph(picture: TextureRect, glyph: Glyph | None, tint: str | None = None, alpha: float = 1.0) -> None:
     picture.set_visible(glyph is not None)
     if glyph is not None:
-        picture.set_texture(icon(glyph.icon))
-        picture.set_self_modulate(colour(tint or glyph.colour, alpha))
+        paint_glyph(picture, glyph, tint, alpha)
 
 
 def show_trend(label: Label, history: Sequence[PricePoint], index: int) -> None:

@@ -13,10 +13,10 @@ from py4godot.classes.TextureRect import TextureRect
 from py4godot.enums.enums import Side
 
 from nodes.circuit_menus.faces import HAND, CardFace
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support import palette
 from nodes.support.cards import Explained, Lift
 from nodes.support.engine import child, child_script, children, colour, on, vec
+from nodes.support.glyphs import paint_glyph
 from nodes.support.motion import punch
 
 if TYPE_CHECKING:

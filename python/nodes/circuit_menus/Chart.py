@@ -11,10 +11,10 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.circuit_menus.looks import SEAT_COLOURS, seat_glyph
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.engine import child, on, vec, xy
+from nodes.support.glyphs import paint_glyph
 
 if TYPE_CHECKING:
     from nodes.circuit_menus.Stroke import Stroke

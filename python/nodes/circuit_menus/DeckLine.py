@@ -7,9 +7,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.circuit_menus.faces import CardFace
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support.cards import Explained, Lift
 from nodes.support.engine import child, vec
+from nodes.support.glyphs import paint_glyph
 
 READ_ONLY_HEIGHT = 42
 

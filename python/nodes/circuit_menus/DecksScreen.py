@@ -16,7 +16,7 @@ from nodes.circuit_menus.describe import card_face, deck_glyph, deck_name, in_or
 from nodes.circuit_menus.draft import Draft
 from nodes.circuit_menus.shelf import Shelf, ShelvedDeck
 from nodes.circuit_menus.starting import content_of
-from nodes.run.questions import Question
+from nodes.common.questions import Question
 from nodes.support import palette
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, colour, on

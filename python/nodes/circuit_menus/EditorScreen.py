@@ -13,18 +13,17 @@ from py4godot.classes.InputEventKey import InputEventKey
 from py4godot.classes.Label import Label
 from py4godot.classes.LineEdit import LineEdit
 
-from nodes.archive.tabs import tab_step
 from nodes.circuit_menus.describe import card_face, in_order
 from nodes.circuit_menus.draft import Draft
 from nodes.circuit_menus.rescue import DraftRescue
 from nodes.circuit_menus.shelf import Shelf
 from nodes.circuit_menus.starting import content_of
-from nodes.run.questions import Question
+from nodes.common.questions import Question
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.cards import Pool, tooltip_of
 from nodes.support.engine import child, child_script, colour, on
-from nodes.support.inputs import RIGHT, is_click, pressed
+from nodes.support.inputs import RIGHT, is_click, pressed, tab_step
 from nodes.support.prompts import PROMPTS
 from pour_decisions.circuit.content.elements import ELEMENTS, NEUTRAL
 from pour_decisions.content.text import text

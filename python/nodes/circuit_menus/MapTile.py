@@ -4,9 +4,9 @@ from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support.engine import child, colour, vec
 from nodes.support.faces import Glyph
+from nodes.support.glyphs import paint_glyph
 
 
 @gdclass

@@ -7,9 +7,9 @@ from py4godot.classes.TextureRect import TextureRect
 
 from nodes.circuit_menus.describe import deck_name, seat_name
 from nodes.circuit_menus.looks import seat_glyph
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support import palette
 from nodes.support.engine import child, colour
+from nodes.support.glyphs import paint_glyph
 from pour_decisions.circuit.game import CircuitGame
 
 

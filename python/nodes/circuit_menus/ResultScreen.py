@@ -15,7 +15,7 @@ from nodes.circuit_menus.describe import seat_name
 from nodes.circuit_menus.looks import SEAT_COLOURS
 from nodes.circuit_menus.shelf import Shelf
 from nodes.circuit_menus.starting import offer_game
-from nodes.run.effects import burst, count_up
+from nodes.common.effects import burst, count_up
 from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.engine import child, child_script, colour, on

@@ -10,11 +10,11 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
 
-from nodes.archive.tabs import tab_step
 from nodes.circuit_menus.starting import content_of
 from nodes.circuit_menus.topics import pages
 from nodes.support.cards import Pool
 from nodes.support.engine import child, on
+from nodes.support.inputs import tab_step
 
 if TYPE_CHECKING:
     from nodes.circuit_menus.Topic import Topic

@@ -13,12 +13,12 @@ from py4godot.classes.TextureRect import TextureRect
 
 from nodes.circuit_menus.describe import card_glyph, signature_cards
 from nodes.circuit_menus.looks import seat_glyph
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.circuit_menus.shelf import Shelf
 from nodes.circuit_menus.starting import NOBODY
-from nodes.run.effects import set_opacity
+from nodes.common.effects import set_opacity
 from nodes.support.engine import child, child_script, children
 from nodes.support.faces import Glyph
+from nodes.support.glyphs import paint_glyph
 from pour_decisions.circuit.content.loading import RANDOM
 from pour_decisions.circuit.content.rules import MIN_SEATS
 from pour_decisions.circuit.state import BOT_NAMES, HUMAN

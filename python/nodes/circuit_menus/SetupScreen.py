@@ -20,7 +20,7 @@ from pour_decisions.circuit.options import make_options
 from pour_decisions.circuit.state import BOT_NAMES, HUMAN
 from pour_decisions.content.text import name_of, text
 from pour_decisions.core.game import Options
-from pour_decisions.core.seeds import fresh_seed, normalise_seed
+from pour_decisions.core.seeds import typed_or_fresh
 
 if TYPE_CHECKING:
     from nodes.circuit_menus.MapPreview import MapPreview
@@ -89,4 +89,4 @@ class SetupScreen(Control):
         self._blurb.set_text(map_text(self._map))
 
     def _start(self) -> None:
-        offer_game(self._shell, normalise_seed(self._seed.get_text()) or fresh_seed(), self._options())
+        offer_game(self._shell, typed_or_fresh(self._seed.get_text()), self._options())

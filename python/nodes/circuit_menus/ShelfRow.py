@@ -6,11 +6,11 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support import palette
 from nodes.support.cards import Lift
 from nodes.support.engine import child, colour
 from nodes.support.faces import Glyph
+from nodes.support.glyphs import paint_glyph
 
 
 @gdclass

@@ -6,8 +6,8 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.circuit_menus.looks import seat_glyph
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support.engine import child
+from nodes.support.glyphs import paint_glyph
 
 
 @gdclass

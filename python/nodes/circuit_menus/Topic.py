@@ -5,9 +5,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.circuit_menus.painting import paint_glyph
 from nodes.support.engine import child
 from nodes.support.faces import Glyph
+from nodes.support.glyphs import paint_glyph
 
 
 @gdclass

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from nodes.archive.entries import Entry
-from nodes.archive.past_runs import outcome
+from nodes.archive.entries import Entry, outcome
 from nodes.circuit_menus.describe import deck_name, seat_name
 from nodes.circuit_menus.looks import seat_glyph
 from nodes.circuit_menus.starting import content_of, offer_game

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from nodes.run.questions import Question
+from nodes.common.questions import Question
 from pour_decisions.circuit.content.loading import RANDOM, CircuitContent
 from pour_decisions.circuit.mode import CircuitMode
 from pour_decisions.circuit.options import make_options

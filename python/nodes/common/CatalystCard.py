@@ -7,8 +7,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, colour, icon, vec
+from nodes.support.engine import child, colour, vec
 from nodes.support.faces import CatalystFace
+from nodes.support.glyphs import paint_glyph
 from nodes.support.motion import fade, punch
 from nodes.support.settings import SETTINGS
 
@@ -40,8 +41,7 @@ class CatalystCard(Button):
         self._face = face
         self._explained.tip = face.tip
         self._edge.set_self_modulate(colour(face.edge))
-        self._icon.set_texture(icon(face.glyph.icon))
-        self._icon.set_self_modulate(colour(face.glyph.colour))
+        paint_glyph(self._icon, face.glyph)
         self._name.set_text(face.name)
         self._name.add_theme_font_size_override("font_size", 13 if len(face.name) > LONG_NAME else 15)
         self._effect.set_text(face.effect)

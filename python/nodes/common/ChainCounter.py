@@ -9,8 +9,9 @@ from py4godot.classes.TextureRect import TextureRect
 
 from nodes.common.placement import Box
 from nodes.support import palette
-from nodes.support.engine import child, children, colour, icon, xy
+from nodes.support.engine import child, children, colour, xy
 from nodes.support.faces import Glyph
+from nodes.support.glyphs import paint_glyph
 from nodes.support.motion import Glide, punch
 
 COLOURS = (palette.TEXT, "#ffe14d", "#ff9440", palette.MULT, "#c792ff")
@@ -42,7 +43,6 @@ class ChainCounter(Control):
         for index, link in enumerate(self._links):
             link.set_visible(index < depth)
         for link, glyph in zip(self._links, chain, strict=False):
-            link.set_texture(icon(glyph.icon))
-            link.set_self_modulate(colour(glyph.colour))
+            paint_glyph(link, glyph)
         self.set_visible(True)
         punch(self.number, 1.7 + 0.08 * depth, -0.2, 0.7)

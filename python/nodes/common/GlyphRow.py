@@ -6,8 +6,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support import palette
-from nodes.support.engine import child, colour, icon
+from nodes.support.engine import child, colour
 from nodes.support.faces import Glyph
+from nodes.support.glyphs import paint_glyph
 
 
 @gdclass
@@ -21,8 +22,7 @@ class GlyphRow(HBoxContainer):
     def present(self, glyph: Glyph, words: str, value: str = "", value_colour: str = palette.TEXT) -> None:
         if (glyph, value_colour) != self._look:
             self._look = (glyph, value_colour)
-            self._icon.set_texture(icon(glyph.icon))
-            self._icon.set_self_modulate(colour(glyph.colour))
+            paint_glyph(self._icon, glyph)
             self._value.set_self_modulate(colour(value_colour))
         self._text.set_text(words)
         self._value.set_text(value)

@@ -9,8 +9,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.support.engine import child, child_script, colour, icon
+from nodes.support.engine import child, child_script, colour
 from nodes.support.faces import Partner
+from nodes.support.glyphs import paint_glyph
 
 if TYPE_CHECKING:
     from nodes.common.Swatch import Swatch
@@ -36,7 +37,6 @@ class PartnerTag(PanelContainer):
             self._swatch.present(partner.material)
         self._icon.set_visible(partner.glyph is not None)
         if partner.glyph is not None:
-            self._icon.set_texture(icon(partner.glyph.icon))
-            self._icon.set_self_modulate(colour(partner.glyph.colour))
+            paint_glyph(self._icon, partner.glyph)
         self.set_modulate(colour("#ffffff", 1 if partner.present else ABSENT_OPACITY))
         self.reset_size()

@@ -9,8 +9,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 from py4godot.classes.VBoxContainer import VBoxContainer
 
-from nodes.support.engine import child, child_script, colour, icon, vec
+from nodes.support.engine import child, child_script, vec
 from nodes.support.faces import Partner
+from nodes.support.glyphs import paint_glyph
 
 if TYPE_CHECKING:
     from nodes.common.Swatch import Swatch
@@ -46,7 +47,6 @@ class Picture(VBoxContainer):
         elif partner.material is not None:
             self._swatch.present(partner.material)
         elif glyph is not None:
-            self._icon.set_texture(icon(glyph.icon))
-            self._icon.set_self_modulate(colour(glyph.colour))
+            paint_glyph(self._icon, glyph)
         if self._named:
             self._name.set_text(partner.name)

@@ -11,8 +11,9 @@ from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support.cards import Pool
-from nodes.support.engine import child, children, colour, icon, on, vec, xy
+from nodes.support.engine import child, children, colour, on, vec, xy
 from nodes.support.faces import Tip
+from nodes.support.glyphs import paint_glyph
 from nodes.support.motion import fade
 
 if TYPE_CHECKING:
@@ -53,8 +54,7 @@ class Tooltip(PanelContainer):
             row.set_visible(index < len(tip.rows))
             if index < len(tip.rows):
                 glyph, words = tip.rows[index]
-                picture.set_texture(icon(glyph.icon))
-                picture.set_self_modulate(colour(glyph.colour))
+                paint_glyph(picture, glyph)
                 label.set_text(words)
         self._reacts.set_visible(bool(tip.partners))
         for tag, partner in zip(self._partners.take(len(tip.partners)), tip.partners, strict=True):

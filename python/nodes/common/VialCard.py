@@ -13,8 +13,9 @@ from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support import palette
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, child_script, children, colour, icon, vec, xy
+from nodes.support.engine import child, child_script, children, colour, vec, xy
 from nodes.support.faces import VialFace
+from nodes.support.glyphs import paint_glyph
 from nodes.support.motion import punch
 
 if TYPE_CHECKING:
@@ -53,13 +54,11 @@ class VialCard(Button):
         self._modifier.set_visible(face.modifier is not None)
         if face.modifier is not None:
             self._modifier.set_self_modulate(colour(face.modifier.colour))
-            self._modifier_icon.set_texture(icon(face.modifier.icon))
-            self._modifier_icon.set_self_modulate(colour(face.modifier.colour))
+            paint_glyph(self._modifier_icon, face.modifier)
         for index, slot in enumerate(self._families):
             slot.set_visible(index < min(len(face.families), self._room))
         for slot, glyph in zip(self._families, face.families, strict=False):
-            slot.set_texture(icon(glyph.icon))
-            slot.set_self_modulate(colour(glyph.colour))
+            paint_glyph(slot, glyph)
 
     def narrow_to(self, width: int) -> None:
         """For a crowded hand. The card then shows fewer family icons; its tooltip still has them all."""

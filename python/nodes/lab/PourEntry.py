@@ -11,7 +11,8 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support.describe import family_glyph, material_face
-from nodes.support.engine import child, child_script, children, colour, icon
+from nodes.support.engine import child, child_script, children
+from nodes.support.glyphs import paint_glyph
 from pour_decisions.content.chemistry import Chemistry
 from pour_decisions.lab.state import PourLog
 
@@ -44,5 +45,4 @@ class PourEntry(Button):
                 slot.set_visible(index < len(log.families))
             for slot, family in zip(self._families, log.families, strict=False):
                 glyph = family_glyph(chemistry, family)
-                slot.set_texture(icon(glyph.icon))
-                slot.set_self_modulate(colour(glyph.colour))
+                paint_glyph(slot, glyph)

@@ -12,10 +12,10 @@ from py4godot.classes.InputEvent import InputEvent
 
 from nodes.common.projector import Projector
 from nodes.lab.archivist import Archivist
+from nodes.lab.describe import vial_face
 from nodes.lab.film import shoot_film
 from nodes.sandbox.gifs import save_pour_gif
 from nodes.support.cards import Pool
-from nodes.support.describe import vial_face
 from nodes.support.engine import child, child_script, on
 from nodes.support.inputs import pressed
 from nodes.support.timeline import Script, Timeline, result_of

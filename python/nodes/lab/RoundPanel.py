@@ -9,9 +9,9 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 
+from nodes.lab.describe import ante_name, boss_face, round_name
 from nodes.support import palette
 from nodes.support.cards import Explained, Pool
-from nodes.support.describe import ante_name, boss_face, round_name
 from nodes.support.engine import child, children, colour
 from nodes.support.faces import Tip
 from nodes.support.motion import punch

@@ -15,13 +15,14 @@ from nodes.lab.aiming import Aiming
 from nodes.lab.archivist import Archivist
 from nodes.lab.ceremony import Ceremony
 from nodes.lab.controls import Controls
+from nodes.lab.describe import catalyst_face, vial_face
 from nodes.lab.foresight import Foresight
 from nodes.lab.hints import Doing, Hints
 from nodes.lab.inspector import Inspector
 from nodes.lab.lessons import plan_lesson
 from nodes.sandbox.gifs import save_pour_gif
 from nodes.sound.cues import play
-from nodes.support.describe import catalyst_face, materials_in, vial_face
+from nodes.support.describe import materials_in
 from nodes.support.engine import child, child_script, on
 from nodes.support.faces import VialFace
 from nodes.support.inputs import pressed

@@ -11,8 +11,8 @@ from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.ScrollContainer import ScrollContainer
 
+from nodes.lab.describe import step_line, tally_line
 from nodes.support.cards import Pool
-from nodes.support.describe import step_line, tally_line
 from nodes.support.engine import child, on, xy
 from nodes.support.inputs import pressed
 from nodes.support.motion import Glide, fade, punch

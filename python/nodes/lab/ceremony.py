@@ -10,10 +10,10 @@ from py4godot.classes.Control import Control
 
 from nodes.common.film import Frame
 from nodes.common.projector import Projector
+from nodes.lab.describe import amount_text, kind_colour, step_text
 from nodes.lab.film import LabFilm, shoot_film
 from nodes.sound.cues import play
 from nodes.support import palette
-from nodes.support.describe import amount_text, kind_colour, step_text
 from nodes.support.engine import child_script
 from nodes.support.settings import SETTINGS
 from nodes.support.timeline import Script

@@ -13,11 +13,11 @@ from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.run.effects import count_up
+from nodes.common.effects import count_up
+from nodes.lab.describe import ante_name, catalyst_face
 from nodes.run.wording import dollars
 from nodes.sound.cues import play
 from nodes.support import palette
-from nodes.support.describe import ante_name, catalyst_face
 from nodes.support.engine import child, child_script, children, colour, on, vec, xy
 from nodes.support.inputs import pressed
 from nodes.support.motion import punch

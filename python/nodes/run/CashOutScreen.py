@@ -12,13 +12,13 @@ from py4godot.classes.CPUParticles2D import CPUParticles2D
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import burst, deal, set_opacity
+from nodes.common.effects import burst, deal, set_opacity
+from nodes.lab.describe import round_name, source_glyph
 from nodes.run.rewatch import Rewatch
 from nodes.run.wording import dollars
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.cards import Pool
-from nodes.support.describe import round_name, source_glyph
 from nodes.support.engine import child, child_script, on, vec, xy
 from nodes.support.faces import Glyph
 from nodes.support.motion import punch

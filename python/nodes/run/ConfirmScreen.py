@@ -9,7 +9,8 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 
-from nodes.run.questions import Question, replacing
+from nodes.common.questions import Question
+from nodes.run.starting import replacing
 from nodes.support.engine import child, child_script, on
 from nodes.support.timeline import Script
 

@@ -10,10 +10,10 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 
+from nodes.lab.describe import object_face
 from nodes.run.wording import named, stake_line
 from nodes.support import palette
 from nodes.support.cards import Pool
-from nodes.support.describe import object_face
 from nodes.support.engine import child, child_script, on
 from nodes.support.faces import Glyph
 from nodes.support.timeline import Script

@@ -12,14 +12,14 @@ from py4godot.classes.ProgressBar import ProgressBar
 from py4godot.classes.ScrollContainer import ScrollContainer
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.run.effects import count_up, deal, set_opacity
+from nodes.common.effects import count_up, deal, set_opacity
+from nodes.lab.describe import ante_name, round_name, step_line
 from nodes.run.findings import VERDICTS, findings
 from nodes.run.rewatch import Rewatch
 from nodes.run.wording import named
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.cards import Pool
-from nodes.support.describe import ante_name, round_name, step_line
 from nodes.support.engine import child, child_script, icon, on
 from nodes.support.faces import Glyph
 from nodes.support.inputs import pressed

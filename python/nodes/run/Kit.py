@@ -9,8 +9,8 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.VBoxContainer import VBoxContainer
 
+from nodes.lab.describe import object_face
 from nodes.support.cards import Pool
-from nodes.support.describe import object_face
 from nodes.support.engine import child
 from pour_decisions.content.text import text
 from pour_decisions.lab.game import LabGame

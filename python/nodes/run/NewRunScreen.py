@@ -13,19 +13,19 @@ from py4godot.classes.Control import Control, SizeFlags
 from py4godot.classes.Label import Label
 from py4godot.classes.LineEdit import LineEdit
 
+from nodes.common.effects import Emblem, set_opacity
+from nodes.lab.describe import object_face, vial_face
 from nodes.run.career import career_of, how_to_unlock, lab_keeper, reveal_unlocks
-from nodes.run.effects import Emblem, set_opacity
 from nodes.run.starting import offer_run, sample_game
 from nodes.run.wording import stake_line, stake_name
 from nodes.support import palette
 from nodes.support.cards import Pool
-from nodes.support.describe import object_face, vial_face
 from nodes.support.engine import child, child_script, colour, on
 from nodes.support.faces import Glyph
 from nodes.support.timeline import Script, Timeline
 from pour_decisions.content.descriptions import effect_text
 from pour_decisions.content.text import name_of, text
-from pour_decisions.core.seeds import daily_seed, fresh_seed, normalise_seed
+from pour_decisions.core.seeds import daily_seed, typed_or_fresh
 
 if TYPE_CHECKING:
     from nodes.common.BeakerView import BeakerView
@@ -168,4 +168,4 @@ class NewRunScreen(Control):
 
     def _start(self) -> None:
         if not self._shell.busy:
-            offer_run(self._shell, normalise_seed(self._seed.get_text()) or fresh_seed(), self._options())
+            offer_run(self._shell, typed_or_fresh(self._seed.get_text()), self._options())

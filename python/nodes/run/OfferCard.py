@@ -11,11 +11,12 @@ from py4godot.classes.CPUParticles2D import CPUParticles2D
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.run.effects import Emblem, burst
+from nodes.common.effects import Emblem, burst
 from nodes.run.wording import OfferFace, dollars
 from nodes.support import palette
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, child_script, children, colour, icon, vec, xy
+from nodes.support.engine import child, child_script, children, colour, vec, xy
+from nodes.support.glyphs import paint_glyph
 from nodes.support.motion import punch
 
 if TYPE_CHECKING:
@@ -88,11 +89,9 @@ class OfferCard(Button):
         self._badge.set_visible(vial is not None and vial.modifier is not None)
         if vial is not None:
             if vial.modifier is not None:
-                self._badge.set_texture(icon(vial.modifier.icon))
-                self._badge.set_self_modulate(colour(vial.modifier.colour))
+                paint_glyph(self._badge, vial.modifier)
             self._tube.present(vial)
             for index, slot in enumerate(self._families):
                 slot.set_visible(index < len(vial.families))
             for slot, glyph in zip(self._families, vial.families, strict=False):
-                slot.set_texture(icon(glyph.icon))
-                slot.set_self_modulate(colour(glyph.colour))
+                paint_glyph(slot, glyph)

@@ -12,7 +12,7 @@ from py4godot.classes.CPUParticles2D import CPUParticles2D
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import burst, deal, set_opacity
+from nodes.common.effects import burst, deal, set_opacity
 from nodes.run.wording import OfferFace, vial_offer, ware_face, ware_kind
 from nodes.sound.cues import play
 from nodes.support import palette

@@ -10,8 +10,8 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.ProgressBar import ProgressBar
 
+from nodes.lab.describe import vial_face
 from nodes.support.cards import Lift
-from nodes.support.describe import vial_face
 from nodes.support.engine import child, child_script
 from pour_decisions.content.text import text
 from pour_decisions.core.score import Score

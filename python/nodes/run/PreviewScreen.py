@@ -10,7 +10,7 @@ from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import deal, set_opacity
+from nodes.common.effects import deal, set_opacity
 from nodes.run.news import news
 from nodes.sound.cues import play
 from nodes.support.cards import Pool

@@ -11,8 +11,8 @@ from py4godot.classes.ProgressBar import ProgressBar
 from py4godot.classes.VBoxContainer import VBoxContainer
 
 from nodes.archive.pictures import picture_of
+from nodes.common.effects import Emblem, count_up
 from nodes.run.career import career_of, change_career, lab_keeper, reveal_unlocks
-from nodes.run.effects import Emblem, count_up
 from nodes.run.wording import listed
 from nodes.sound.cues import play
 from nodes.support import palette

@@ -6,9 +6,9 @@ from py4godot.classes import gdclass
 from py4godot.classes.Label import Label
 from py4godot.classes.VBoxContainer import VBoxContainer
 
-from nodes.run.effects import Emblem
+from nodes.common.effects import Emblem
+from nodes.lab.describe import ante_name, object_face, round_name
 from nodes.run.wording import dollars, listed, stake_name
-from nodes.support.describe import ante_name, object_face, round_name
 from nodes.support.engine import child
 from pour_decisions.content.text import name_of
 from pour_decisions.lab.game import LabGame

@@ -12,12 +12,12 @@ from py4godot.classes.Control import Control
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import Emblem, deal, set_opacity
+from nodes.common.effects import Emblem, deal, set_opacity
+from nodes.lab.describe import boss_face
 from nodes.run.wording import OfferFace, dollars, named, refusal_of_all, ware_face, ware_kind
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.cards import Pool
-from nodes.support.describe import boss_face
 from nodes.support.engine import child, child_script, on
 from nodes.support.faces import CatalystFace, Glyph
 from nodes.support.inputs import pressed

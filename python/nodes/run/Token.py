@@ -8,8 +8,9 @@ from py4godot.classes.Control import Control
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, colour, icon
+from nodes.support.engine import child, colour
 from nodes.support.faces import CatalystFace
+from nodes.support.glyphs import paint_glyph
 
 
 @gdclass
@@ -25,6 +26,5 @@ class Token(Button):
         if face != self._face:
             self._face = face
             self._explained.tip = face.tip
-            self._icon.set_texture(icon(face.glyph.icon))
-            self._icon.set_self_modulate(colour(face.glyph.colour))
+            paint_glyph(self._icon, face.glyph)
             self._edge.set_self_modulate(colour(face.edge))

@@ -9,11 +9,11 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import Emblem
+from nodes.common.effects import Emblem
+from nodes.lab.describe import boss_face
 from nodes.run.wording import dollars
 from nodes.support import palette
 from nodes.support.cards import Pool
-from nodes.support.describe import boss_face
 from nodes.support.engine import child, colour
 from nodes.support.faces import Glyph
 from pour_decisions.content.text import name_of, text

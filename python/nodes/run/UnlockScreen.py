@@ -12,8 +12,8 @@ from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
 from nodes.archive.pictures import picture_of
+from nodes.common.effects import Emblem, burst, deal, set_opacity
 from nodes.run.career import change_career, lab_keeper
-from nodes.run.effects import Emblem, burst, deal, set_opacity
 from nodes.sound.cues import play
 from nodes.support.cards import Pool
 from nodes.support.engine import child, colour, on

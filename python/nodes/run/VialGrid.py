@@ -9,9 +9,9 @@ from py4godot.classes import gdclass
 from py4godot.classes.Control import Control
 from py4godot.classes.ScrollContainer import ScrollContainer
 
-from nodes.run.effects import set_opacity
+from nodes.common.effects import set_opacity
+from nodes.lab.describe import vial_face
 from nodes.support.cards import Pool
-from nodes.support.describe import vial_face
 from nodes.support.engine import child, on
 from nodes.support.timeline import Script
 from pour_decisions.lab.game import LabGame

@@ -10,7 +10,7 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import Emblem
+from nodes.common.effects import Emblem
 from nodes.support.engine import child, child_script, on
 from nodes.support.faces import CatalystFace
 from nodes.support.motion import fade

@@ -11,7 +11,7 @@ from py4godot.classes.CPUParticles2D import CPUParticles2D
 from py4godot.classes.InputEvent import InputEvent
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import count_up
+from nodes.common.effects import count_up
 from nodes.run.rewatch import Rewatch
 from nodes.run.wording import dollars, stake_line
 from nodes.support import palette

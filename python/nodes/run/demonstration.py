@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, cast
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import count_up
-from nodes.support.describe import vial_face
+from nodes.common.effects import count_up
+from nodes.lab.describe import vial_face
 from nodes.support.engine import child, child_script, vec, xy
 from nodes.support.motion import fade, punch
 from nodes.support.timeline import Script, Timeline

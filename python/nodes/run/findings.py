@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from nodes.lab.describe import boss_face, object_face
 from nodes.run.wording import Line, dollars, listed, named
 from nodes.support import palette
-from nodes.support.describe import boss_face, object_face
 from nodes.support.faces import Glyph
 from pour_decisions.career.verdict import Cause
 from pour_decisions.content.lab_content import LabContent

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
+from nodes.common.questions import Question
 from nodes.run.career import lab_keeper
-from nodes.run.questions import replacing
+from pour_decisions.content.text import text
 from pour_decisions.core.game import Mode, Options
 from pour_decisions.lab.actions import StartRound
 from pour_decisions.lab.game import LabGame
@@ -22,6 +24,11 @@ def offer_run(shell: Main, seed: str, options: Options) -> None:
         shell.push("confirm", replacing(cast(LabGame, saved.game), lambda: shell.begin_run(seed, options)))
     else:
         shell.begin_run(seed, options)
+
+
+def replacing(saved: LabGame, proceed: Callable[[], None]) -> Question:
+    consequences = text("It cannot be continued afterwards. Its replay and its research are kept.")
+    return Question(text("Replace your run in progress?"), consequences, text("Replace it"), proceed, saved)
 
 
 def offer_tutorial(shell: Main) -> None:

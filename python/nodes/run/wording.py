@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 
+from nodes.lab.describe import object_face, vial_face
 from nodes.support import palette
-from nodes.support.describe import object_face, vial_face
 from nodes.support.faces import CatalystFace, Glyph, VialFace
 from pour_decisions.content.descriptions import effect_text
 from pour_decisions.content.lab_content import LabContent

@@ -10,8 +10,9 @@ from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
 from nodes.support import palette
-from nodes.support.engine import child, child_script, colour, icon
+from nodes.support.engine import child, child_script, colour
 from nodes.support.faces import Glyph, MaterialFace
+from nodes.support.glyphs import paint_glyph
 
 if TYPE_CHECKING:
     from nodes.common.Swatch import Swatch
@@ -31,5 +32,4 @@ class Recipe(HBoxContainer):
         self._name.set_text(partner.name)
         self._name.set_self_modulate(colour(palette.TEXT if family else palette.DIM))
         glyph = family or _UNSEEN
-        self._family.set_texture(icon(glyph.icon))
-        self._family.set_self_modulate(colour(glyph.colour))
+        paint_glyph(self._family, glyph)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from nodes.run.questions import Question
+from nodes.common.questions import Question
 from nodes.shrine import drafts, garrison, hints, strip
 from nodes.shrine.faces import SEAL, squad_face, tool_faces
 from nodes.shrine.fireworks import DUST

@@ -9,7 +9,7 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import count_up
+from nodes.common.effects import count_up
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.findings import defeat_findings, victory_findings
 from nodes.shrine_menus.parts import Chips, Lines

@@ -12,7 +12,7 @@ from py4godot.classes.DisplayServer import DisplayServer
 from py4godot.classes.Label import Label
 from py4godot.classes.LineEdit import LineEdit
 
-from nodes.run.questions import Question
+from nodes.common.questions import Question
 from nodes.shrine_menus.past_games import record_line
 from nodes.shrine_menus.starting import offer_run, shrine_keeper
 from nodes.support.engine import child, child_script, on
@@ -20,7 +20,7 @@ from nodes.support.motion import punch
 from nodes.support.timeline import Script
 from pour_decisions.content.text import text
 from pour_decisions.core.errors import InputError
-from pour_decisions.core.seeds import fresh_seed, normalise_seed
+from pour_decisions.core.seeds import typed_or_fresh
 from pour_decisions.shrine.game import ShrineGame
 
 if TYPE_CHECKING:
@@ -152,4 +152,4 @@ class FrontScreen(Control):
         self._shell.go(screen)
 
     def _start(self) -> None:
-        offer_run(self._shell, normalise_seed(self._seed.get_text()) or fresh_seed())
+        offer_run(self._shell, typed_or_fresh(self._seed.get_text()))

@@ -11,7 +11,7 @@ from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.run.effects import set_opacity
+from nodes.common.effects import set_opacity
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.parts import paint, show_focus
 from nodes.support import palette

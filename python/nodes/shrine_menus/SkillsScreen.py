@@ -10,7 +10,7 @@ from py4godot.classes.Button import Button
 from py4godot.classes.Control import Control
 from py4godot.classes.Label import Label
 
-from nodes.run.effects import deal
+from nodes.common.effects import deal
 from nodes.shrine_menus.clerk import Clerk
 from nodes.sound.cues import play
 from nodes.support.cards import Pool

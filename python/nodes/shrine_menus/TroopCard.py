@@ -7,7 +7,7 @@ from py4godot.classes.Label import Label
 from py4godot.classes.PanelContainer import PanelContainer
 from py4godot.classes.TextureRect import TextureRect
 
-from nodes.run.effects import set_opacity
+from nodes.common.effects import set_opacity
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.parts import paint
 from nodes.support.cards import Explained

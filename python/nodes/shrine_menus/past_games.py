@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from py4godot.classes.Control import Control
 
-from nodes.archive.entries import Entry
-from nodes.archive.past_runs import outcome
+from nodes.archive.entries import Entry, outcome
 from nodes.shrine_menus import faces
 from nodes.shrine_menus.starting import offer_run, shrine_keeper
 from nodes.support.engine import script_of, spawn

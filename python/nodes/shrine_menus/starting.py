@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from nodes.run.questions import Question
+from nodes.common.questions import Question
 from pour_decisions.career.keeper import keeper_of
 from pour_decisions.career.shrine_keeper import ShrineKeeper
 from pour_decisions.content.text import text

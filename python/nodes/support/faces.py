@@ -1,4 +1,4 @@
-"""What a card or a tooltip shows, as plain values. `describe.py` makes these from the rules' objects."""
+"""What a card or a tooltip shows, as plain values. Each `describe.py` makes these from the rules' objects."""
 
 from dataclasses import dataclass
 

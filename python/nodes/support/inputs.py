@@ -54,3 +54,8 @@ def position_in(control: Control, event: InputEventMouse) -> tuple[float, float]
 
 def moves_focus(event: InputEvent) -> bool:
     return any(pressed(event, action, repeats=True) for action in _FOCUS_ACTIONS)
+
+
+def tab_step(event: InputEvent) -> int:
+    """-1 or 1 to turn a page, and 0 for any other input."""
+    return pressed(event, "next_tab") - pressed(event, "previous_tab")

@@ -23,5 +23,10 @@ def fresh_seed() -> str:
     return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(3)) for _ in range(3))
 
 
+def typed_or_fresh(typed: str) -> str:
+    """For a seed field, which may be left empty."""
+    return normalise_seed(typed) or fresh_seed()
+
+
 def daily_seed(day: date) -> str:
     return f"DAILY-{day.isoformat()}"

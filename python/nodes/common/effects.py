@@ -1,4 +1,4 @@
-"""Small animations and chores that the screens of a run share."""
+"""Small animations and chores that every mode's screens share."""
 
 from collections.abc import Callable
 
