@@ -32,10 +32,10 @@ def time_aiming(shell, slot):
     screen = shell.screens.base.node
 
     def sweep():
-        screen._pick(slot)
+        screen._intent.pick(slot)
         for angle in (0, 20, -20, 40):
             for column in shell.game.columns:
-                screen._aiming.point(column, angle)
+                screen._intent.aiming.point(column, angle)
                 yield
 
     return (yield from measure(sweep()))
