@@ -46,7 +46,11 @@ def _a_mouse_is_refused_with_the_reason_and_then_places_a_creature(window):
     person.press(card(ITEM))
     assert "creature" in window.look()["ToastText"].text
     tile = window.call("inside.evaluate", "next(t for t, land in shell.game.state.lands.items() if not land.creature)")
-    person.press(card(CREATURE), f"Tile{tile}")
+    person.press(card(CREATURE))
+    # On its rim, outside the control's own box.
+    x, y, width, height = window.settle()[f"Tile{tile}/Body/Centre/Slab"].box
+    window.move(x + width - 22 - 8, y + height / 2)
+    window.click()
     assert window.until(lambda view: view.actions[start:]).actions[start] == f"place {CREATURE} {tile}"
 
 

@@ -1,6 +1,6 @@
 """The parts of the Circuit's board that need no engine."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from tests.window.circuit_board_kit import named_options
@@ -150,3 +150,23 @@ def test_any_map_fits_with_no_tile_on_another_and_all_within_reach(name):
         onward = {nearest_towards(fit.centres[tile], fit.centres, way) for way in DIRECTIONS.values()}
         reached += onward - {None, *reached}
     assert len(reached) == len(fit.centres)
+
+
+def test_a_whole_tile_answers_the_mouse_and_no_two_share_a_point():
+    for cells in MAPS.values():
+        fit = fit_map(cells, *ROOM)
+        assert fit.covers((0.48 * fit.size[0], 0)) and fit.covers((0, -0.48 * fit.size[1]))
+        for x, y in product(range(0, ROOM[0], 13), range(0, ROOM[1], 13)):
+            assert sum(fit.covers((x + 0.3 - left, y + 0.3 - top)) for left, top in fit.centres) <= 1
+
+
+def test_a_question_says_what_a_new_player_would_find_out_too_late(steps):
+    game = MODE.new_game("FIRST")
+    game.state.player.hand = ("harvest",)
+    assert question_for(game).cards[0].preview.endswith(f"-{MODE.content.cards['harvest'].cost}")
+    for before, _, _ in steps:
+        question = question_for(before)
+        assert all(card.wasteful == (before.phase is Phase.DISCARD) for card in question.cards)
+        assert question.topic not in ("summon", "invade") or any(card.answer for card in question.cards)
+        if before.phase is Phase.CARD_BUY:
+            assert bool(question.detail) == (len(before.state.player.hand) >= MODE.content.rules.hand_limit)

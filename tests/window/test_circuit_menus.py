@@ -61,6 +61,8 @@ def play_with(window, deck):
     window.keys("Escape")
     window.settle("circuit_pause")
     assert "Continue" in press(window, "Leave", "circuit")
+    assert press(window, "Back", "title")["Circuit"].text == "Continue the Circuit"
+    press(window, "Circuit", "circuit")
     press(window, "NewGame", "circuit_setup")
     press(window, "Begin", "circuit_board")
     next_seed, next_chosen = options(window)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from nodes.circuit_menus.Card import Card
 
 GAP = 6
-FADED = "#969db0"
+FADED, DOOMED = "#969db0", "#ff9c9c"
 # A hand is centred under the board while it fits, and then grows to the left.
 MIDDLE = 628
 DEALT_FROM_BELOW = 120
@@ -52,7 +52,8 @@ class Hand(Control):
             card.set_focus_mode(FocusMode.FOCUS_NONE if face is None else FocusMode.FOCUS_ALL)
             card.show_chosen(slot == chosen)
             faded = option.beside_the_point or chosen not in (None, slot)
-            card.set_modulate(colour(FADED if faded else "#ffffff"))
+            card.set_modulate(colour(FADED if faded else DOOMED if option.wasteful else "#ffffff"))
+            card.show_badge("×" if option.wasteful else "")
         if len(faces) != len(self._lefts):
             self._lefts = self._places(len(faces))
             self._slide(self._lefts, 0.0)

@@ -6,6 +6,7 @@ from py4godot.classes import gdclass
 from py4godot.classes.Button import Button
 from py4godot.classes.ColorRect import ColorRect
 from py4godot.classes.Control import Control
+from py4godot.classes.core import Vector2
 from py4godot.classes.Label import Label
 from py4godot.classes.ShaderMaterial import ShaderMaterial
 from py4godot.classes.TextureRect import TextureRect
@@ -14,7 +15,7 @@ from nodes.circuit.faces import TileFace
 from nodes.circuit.geometry import Fit
 from nodes.circuit.painting import INK, show_glyph
 from nodes.support.cards import Explained, Lift
-from nodes.support.engine import child, children, colour, on, vec
+from nodes.support.engine import child, children, colour, on, vec, xy
 from nodes.support.motion import Glide, punch
 
 OBLONG, RHOMBUS, DISH = range(3)
@@ -45,10 +46,12 @@ class Tile(Button):
         on(self.focus_entered, lambda: self._shade(True))
         on(self.focus_exited, lambda: self._shade(False))
         self._rhombus = False
+        self._fit: Fit | None = None
         self._standing = (0.0, False, "")
 
     def lay(self, fit: Fit, index: int) -> None:
         self.index, centre = index, fit.centres[index]
+        self._fit = fit
         self.set_name(f"Tile{index}")
         (width, height), self._rhombus = fit.size, fit.rhombus
         # The corners of a rhombus's box lie over its neighbours.
@@ -67,6 +70,10 @@ class Tile(Button):
         child(self, "Price", Control).set_position(vec(-50, round(height / 2) - (28 if fit.rhombus else 20)))
         self._mark.set_position(vec(-50, -height / 2 - 10))
         self.face = None
+
+    def _has_point(self, point: Vector2) -> bool:
+        (x, y), (width, height) = xy(point), xy(self.get_size())
+        return self._fit is not None and self._fit.covers((x - width / 2, y - height / 2))
 
     def present(self, face: TileFace) -> None:
         if face == self.face:

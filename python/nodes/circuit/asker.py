@@ -163,7 +163,9 @@ class Asker:
         prompt, hint = self._view.prompt, self._hints.about(question.topic)
         self._view.board.point_out(option.leads_to if option else ())
         if option is not None and (option.refusal or option.preview):
-            prompt.add(option.refusal or option.preview, palette.MULT if option.refusal else palette.GOOD)
+            prompt.add(
+                option.refusal or option.preview, palette.MULT if option.refusal or option.wasteful else palette.GOOD
+            )
         elif question.topic == "pour":
             prompt.add(" ".join(filter(None, (hint, _how_to_aim()))), hint=bool(hint))
         else:

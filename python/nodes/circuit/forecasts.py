@@ -1,5 +1,7 @@
 """What a choice would come to, in a line."""
 
+from nodes.circuit.describe import seat_name
+from pour_decisions.circuit.actions import Cast
 from pour_decisions.circuit.combat import INVADER, Forecast, Outcome
 from pour_decisions.circuit.game import CircuitGame
 from pour_decisions.content.text import text
@@ -8,6 +10,15 @@ from pour_decisions.content.text import text
 def summon_preview(game: CircuitGame, slot: int, tile: int) -> str:
     health, toll = game.if_summoned(slot, tile)
     return text("Here it would have {hp} HP, and take a toll of {amount}", hp=health, amount=f"{toll:,}")
+
+
+def spell_preview(game: CircuitGame, cast: Cast) -> str:
+    """Totals are public, so trying the spell on a copy gives nothing away."""
+    after = game.copy()
+    after.apply(cast)
+    changes = {seat: after.wealth(seat).total - game.wealth(seat).total for seat in range(len(game.state.players))}
+    told = (f"{seat_name(game, seat)} {change:+,}" for seat, change in changes.items() if change or seat == game.seat)
+    return text("Totals would change: {changes}", changes=" / ".join(told))
 
 
 def battle_preview(forecast: Forecast, invading: bool = True) -> str:

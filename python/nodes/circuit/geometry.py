@@ -21,6 +21,11 @@ class Fit:
     """Of one tile."""
     rhombus: bool
 
+    def covers(self, offset: Point) -> bool:
+        """Whether that far from a tile's centre is on it."""
+        across, down = (2 * abs(part) / side for part, side in zip(offset, self.size, strict=True))
+        return across + down <= 1 if self.rhombus else max(across, down) <= 1
+
 
 def fit_map(cells: Sequence[tuple[int, int]], width: float, height: float) -> Fit:
     """A map that steps diagonally has room for rhombuses, which are larger than oblongs would be."""

@@ -35,6 +35,8 @@ class Option:
     refusal: str = ""
     beside_the_point: bool = False
     """For a card of a kind that is not asked for. It fades, and gives its reason only when pointed at."""
+    wasteful: bool = False
+    """For a card that pressing throws away. It must not look like one that pressing plays."""
     preview: str = ""
     """What would come of it. Shown while it is pointed at."""
     glyph: Glyph | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from nodes.circuit.describe import CARDS, LEVEL, card_name, land_name, seat_name, statuses
-from nodes.circuit.forecasts import battle_preview, summon_preview
+from nodes.circuit.forecasts import battle_preview, spell_preview, summon_preview
 from nodes.circuit.question import Gesture, Option, Panel, Question
 from nodes.circuit_menus import looks
 from nodes.support.faces import Glyph
@@ -67,8 +67,8 @@ def _cast(game: CircuitGame, slot: int, card: str) -> Option:
     spell, name = game.content.spells[card], card_name(card)
     targets = [target for target in game.targets(card) if target is not None]
     if not targets:
-        return Option(actions.Cast(slot))
-    casts = {target: Option(actions.Cast(slot, target)) for target in targets}
+        return _casting(game, actions.Cast(slot))
+    casts = {target: _casting(game, actions.Cast(slot, target)) for target in targets}
     chosen = slot if game.phase is Phase.TURN else None
     asked = Question("target", text("Choose a land for {card}", card=name), card_text(spell), other=_back())
     if spell.target == "number":
@@ -81,6 +81,10 @@ def _cast(game: CircuitGame, slot: int, card: str) -> Option:
     else:
         asked = replace(asked, tiles=casts, chosen=chosen)
     return Option(asked)
+
+
+def _casting(game: CircuitGame, cast: actions.Cast) -> Option:
+    return Option(cast, preview=spell_preview(game, cast))
 
 
 def _branch(game: CircuitGame) -> Question:
@@ -120,6 +124,10 @@ def _land(game: CircuitGame) -> Question:
     asked = replace(asked, other=level_up if tiles else None)
     if land is None:
         return replace(asked, prompt=text("From a checkpoint, any of your lands can be levelled up"))
+    playable = any(card.answer for card in asked.cards)
+    if land.creature is None and not playable:
+        prompt = text("{land}: you have no creature that can claim it", land=land_name(land.element))
+        return replace(asked, topic="level" if tiles else "stuck", prompt=prompt)
     if land.creature is None:
         prompt = text("{land}: summon a creature to claim it", land=land_name(land.element))
         return replace(asked, topic="summon", prompt=prompt, eager=True)
@@ -131,6 +139,9 @@ def _land(game: CircuitGame) -> Question:
     )
     toll = text("Stay for free") if game.state.player.free_toll else text("Pay {amount}", amount=f"{game.toll(here):,}")
     pay = replace(_decline(toll), glyph=looks.TOLL)
+    if not playable:
+        prompt = text("A rival's land, and you have no creature that can invade it")
+        return replace(asked, topic="stuck", prompt=prompt, detail=detail, go_on=pay)
     prompt = text("A rival's land: invade it, or pay the toll")
     return replace(asked, topic="invade", prompt=prompt, detail=detail, go_on=pay)
 
@@ -151,10 +162,17 @@ def _levels(game: CircuitGame, tile: int) -> Question:
     return Question("levels", prompt, detail, choices=tuple(choices), marks={tile: "▲"}, other=_back())
 
 
+def _full_hand(game: CircuitGame) -> str:
+    is_full = len(game.state.player.hand) >= game.content.rules.hand_limit
+    return text("Your hand is full, so another card means a discard") if is_full else ""
+
+
 def _card_buy(game: CircuitGame) -> Question:
-    offers = _offers(game, lambda slot: Option(actions.BuyCard(slot)))
+    offers = _offers(game, lambda slot: Option(actions.BuyCard(slot), preview=_full_hand(game)))
     prompt = text("Buy one card for {percent}% of its cost", percent=game.content.rules.tiles.buy_percent)
-    return Question("card_buy", prompt, offers=offers, go_on=_decline(text("Don't buy")), panel=Panel.OFFERS)
+    return Question(
+        "card_buy", prompt, _full_hand(game), offers=offers, go_on=_decline(text("Don't buy")), panel=Panel.OFFERS
+    )
 
 
 def _card_give(game: CircuitGame) -> Question:
@@ -166,7 +184,9 @@ def _card_give(game: CircuitGame) -> Question:
 
     kinds = tuple(map(take, CARD_KINDS))
     prompt = text("Take a free card of one kind from your deck")
-    return Question("card_give", prompt, choices=kinds, go_on=_decline(text("Don't take")), panel=Panel.KINDS)
+    return Question(
+        "card_give", prompt, _full_hand(game), choices=kinds, go_on=_decline(text("Don't take")), panel=Panel.KINDS
+    )
 
 
 def _magic_stone(game: CircuitGame) -> Question:
@@ -234,8 +254,12 @@ def _debt(game: CircuitGame) -> Question:
 
 def _discard(game: CircuitGame) -> Question:
     detail = text("A hand holds {count} cards at the end of a turn", count=game.content.rules.hand_limit)
-    cards = _hand(game, None, lambda slot: Option(actions.Discard(slot)))
-    return Question("discard", text("Discard a card"), detail, cards, eager=True)
+
+    def discard(slot: int) -> Option:
+        preview = text("Throws {card} away", card=card_name(game.state.decider.hand[slot]))
+        return Option(actions.Discard(slot), wasteful=True, preview=preview)
+
+    return Question("discard", text("Too many cards: discard one"), detail, _hand(game, None, discard), eager=True)
 
 
 _ASKERS: dict[Phase, Callable[[CircuitGame], Question]] = {

@@ -107,13 +107,15 @@ class Display:
             control.set_scale(vec(1 / max(zoom, 1), 1 / max(zoom, 1)))
 
     def _suit_desktop(self) -> None:
-        """Opens larger on a large monitor, in steps that keep a cell a whole number of pixels."""
+        """Opens at a size that suits the monitor, in steps that keep a cell a whole number of pixels."""
         size, desktop = (
             self._window.get_size(),
             DisplayServer.instance().screen_get_usable_rect(self._window.get_current_screen()).size,
         )
         quarters = int(4 * SHARE_OF_DESKTOP * min(desktop.x / WIDTH, desktop.y / HEIGHT))
-        if (size.x, size.y) == (WIDTH, HEIGHT) and quarters > 4:
+        too_small = desktop.x < WIDTH or desktop.y < HEIGHT
+        if (size.x, size.y) == (WIDTH, HEIGHT) and (quarters > 4 or too_small):
+            quarters = max(quarters, int(4 * SMALLEST_SHARE))
             self._window.set_size(Vector2i.new3(WIDTH * quarters // 4, HEIGHT * quarters // 4))
             self._window.move_to_center()
 

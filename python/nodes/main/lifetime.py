@@ -39,6 +39,7 @@ class Lifetime:
         self.quitting = False
         self.status = 0
         self._shown_at: float | None = None
+        self._usual_fps: int | None = None
         self._modes: dict[str, Mode] = {}
 
     def tick(self, delta: float) -> None:
@@ -48,17 +49,13 @@ class Lifetime:
             self._shown_at = time.time()
 
     def load(self) -> Script:
-        shell, director, engine = self._shell, self._shell.director, Engine.instance()
-        usual_fps = engine.get_max_fps()
-        engine.set_max_fps(LOADING_FPS)
-        shell.backdrop.set_visible(False)
+        shell, director = self._shell, self._shell.director
+        self._show_loading(True)
         starting = start_in_background(shell.options, self.loading.report)
         started = self.started = yield from result_of(starting)
         self._modes[started.mode.name] = started.mode
-        engine.set_max_fps(usual_fps)
         shell.observers.gather(shell)
-        self.loading.set_visible(False)
-        shell.backdrop.set_visible(True)
+        self._show_loading(False)
         self.playing = True
         for route in all_routes().values():
             is_own_menu = route.kind is Kind.MENU and route.mode == started.mode.name
@@ -89,6 +86,12 @@ class Lifetime:
         self.started = replace(self.started, mode=self._modes[name])
 
     def _show_loading(self, shown: bool) -> None:
+        if shown == (self._usual_fps is not None):
+            return
+        engine, usual = Engine.instance(), self._usual_fps
+        self._usual_fps = engine.get_max_fps() if shown else None
+        engine.set_max_fps(LOADING_FPS if usual is None else usual)
+        self._shell.backdrop.set_visible(not shown)
         self.loading.set_visible(shown)
         if (screen := self._shell.screens.base) is not None:
             screen.node.set_visible(not shown)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from pour_decisions.storage.run import Run
 
 T = TypeVar("T")
+# How far `_load` has come when it turns from the sand to a mode's own kernel.
+_SAND_READY = 0.65
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,10 @@ def start_in_background(options: PlayOptions, progress: Callable[[float], None])
 
 
 def load_in_background(mode_name: str, progress: Callable[[float], None]) -> Future[Mode]:
-    return _in_background(lambda: _load(mode_name, progress))
+    """After the start. The sand is ready by then, so the whole bar is the mode's own."""
+    return _in_background(
+        lambda: _load(mode_name, lambda share: progress(max(share - _SAND_READY, 0) / (1 - _SAND_READY)))
+    )
 
 
 def _in_background(load: Callable[[], T]) -> Future[T]:

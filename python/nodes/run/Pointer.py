@@ -27,12 +27,10 @@ BOBS_A_SECOND = 0.9
 @gdclass
 class Pointer(VBoxContainer):
     above: bool = False
+    """Where there is room."""
 
     def _ready(self) -> None:
-        if self.above:
-            arrow = child(self, "Arrow", TextureRect)
-            arrow.set_flip_v(False)
-            self.move_child(arrow, -1)
+        self._arrow = child(self, "Arrow", TextureRect)
         self._words = child(self, "Words", Label)
         self._target: Control | None = None
         self._topic: str | None = None
@@ -68,5 +66,10 @@ class Pointer(VBoxContainer):
         bob = 0 if SETTINGS.now.reduced_motion else BOB_PIXELS * math.sin(self._clock * BOBS_A_SECOND * math.tau)
         (left, top), (width, height) = xy(self._target.get_global_position()), xy(self._target.get_size())
         own_width, own_height = xy(self.get_size())
-        y = top - own_height - PRICE_TAG_PIXELS if self.above else top + height
-        self.set_global_position(vec(left + (width - own_width) / 2, y + bob))
+        over_it = top - own_height - PRICE_TAG_PIXELS
+        above = self.above and over_it >= 0
+        if above == self._arrow.is_flipped_v():
+            self._arrow.set_flip_v(not above)
+            self.move_child(self._arrow, -1 if above else 0)
+        x = min(max(left + (width - own_width) / 2, 0), self.get_viewport_rect().size.x - own_width)
+        self.set_global_position(vec(x, (over_it if above else top + height) + bob))

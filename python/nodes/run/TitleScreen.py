@@ -15,7 +15,7 @@ from nodes.run.demonstration import Demonstration
 from nodes.run.starting import offer_tutorial
 from nodes.support.engine import child, child_script, on
 from pour_decisions.career.discoveries import CODEX_KINDS
-from pour_decisions.content.text import text
+from pour_decisions.content.text import phrase, text
 from pour_decisions.lab.game import LabGame
 
 if TYPE_CHECKING:
@@ -34,6 +34,10 @@ MENUS = {
     "Credits": "credits",
 }
 """The screen that each button leads to. A button whose screen does not exist is hidden."""
+_OTHER_MODES = {
+    "circuit": (phrase("The Circuit: a board game"), phrase("Continue the Circuit")),
+    "shrine": (phrase("The Shrine: a castle defence"), phrase("Continue the Shrine")),
+}
 
 
 @gdclass
@@ -77,6 +81,8 @@ class TitleScreen(Control):
         self._notices.set_text("\n\n".join(notices))
         for screen, button in self._menus.items():
             button.set_visible(shell.has_screen(screen))
+        for mode, (fresh, saved) in _OTHER_MODES.items():
+            self._menus[mode].set_text(text(saved if shell.player.has_save(mode) else fresh))
         self._present_career()
         self._demonstration.start(shell)
 

@@ -77,6 +77,15 @@ class Player:
                 self._settle(run)
         return self._runs.get(mode.name)
 
+    def has_save(self, mode_name: str) -> bool:
+        """Whether there is a run to go back to. It loads neither the mode nor the save."""
+        if mode_name in self._save_files:
+            return mode_name in self._runs
+        try:
+            return (self.folder / "saves" / f"{mode_name}.yaml").exists()
+        except OSError:
+            return False
+
     def save_problem(self, mode: Mode) -> InputError | None:
         """Why a hand-edited save could not be opened. It stays in its place until a new run needs the name."""
         return None if self.saved_run(mode) else self._save_files[mode.name].problem
