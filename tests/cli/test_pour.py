@@ -62,7 +62,7 @@ def test_pictures_are_saved_and_change_nothing(pour, tmp_path):
     with Image.open(png) as still, Image.open(gif) as film:
         assert (still.format, still.width, film.format) == ("PNG", 2 * still.height, "GIF")
         assert film.n_frames > 1
-    assert "cannot write the picture" in pour(SCENE, "--png", tmp_path, "--json").refusal()
+    assert "cannot write the file" in pour(SCENE, "--png", tmp_path, "--json").refusal()
 
 
 def test_a_reader_gets_the_same_figures(pour):

@@ -32,6 +32,7 @@ from pour_decisions.storage.saves import read_save, save_text
 from pour_decisions.storage.settings import read_settings, settings_text
 
 TESTS, DATA = Path(__file__).parents[1], default_data_dir()
+ONE_FILE = "見本 1.yaml"
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Kind:
 
 def one_file(sample, read, *others):
     text = sample if callable(sample) else partial(sample.read_text, encoding="utf-8")
-    return Kind(cache(lambda: {"見本 1.yaml": text()}), lambda folder: read(folder / "見本 1.yaml"), *others)
+    return Kind(cache(lambda: {ONE_FILE: text()}), lambda folder: read(folder / ONE_FILE), *others)
 
 
 def data_files(patterns, read, *others, but=()):

@@ -94,12 +94,15 @@ def play_circuit(mode, edit):
 def play_shrine(mode, edit):
     run = Run.start(mode, str(edit.dice.random()), {"upgrades": "all"})
     state, battle = run.game.state, mode.content.battle
-    state.round = edit.place[1] + 1 if edit.among("waves", mode.content.waves.waves) else 13
+    state.round = edit.place[1] + 1 if edit.among("waves", mode.content.waves.waves) else 12
+    state.round += edit.place[:1] == ("endless",)
     state.skills, state.escorts = tuple(edit.among("skills", battle.skills)), tuple(battle.troops)[:4]
     # Beside a nest, so that the fighting starts at once.
     state.squads = tuple(Squad(troop, *state.nests[0].tile, True, 30) for troop in state.escorts)
-    play(run, edit, 4)
+    if not run.game.can_claim_victory:
+        play(run, edit, 4)
     fight(run, edit, 100)
+    assert any(step.action == str(StartDefence()) for step in run.recording.steps)
 
 
 def run_briefly(scene, _edit):

@@ -1,5 +1,7 @@
 """What the tests of the Circuit's board have the engine do. See inside.py."""
 
+from time import perf_counter
+
 from py4godot.classes.Control import Control, FocusMode
 from tests.window.audit import this_screen
 from tests.window.circuit_board_kit import presses_for
@@ -10,6 +12,7 @@ from tests.window.staging_circuit_board import DECISIONS, at_decision
 from nodes.circuit.geometry import DIRECTIONS, nearest_towards
 from nodes.circuit.question import Question
 from nodes.circuit.questions import prices
+from nodes.main import director
 from nodes.support.engine import descendants, xy
 from pour_decisions.modes import get_mode
 from pour_decisions.storage.run import Run
@@ -81,3 +84,9 @@ def let_bots_play(shell, seed, options, rounds):
     while shell.game.rounds < rounds:
         yield
     return [step.hash for step in shell.current.recording.steps]
+
+
+def stop_the_guards_clock(shell, stopped):
+    """However slow the machine, two clicks then make a double click."""
+    now = perf_counter()
+    director.perf_counter = (lambda: now) if stopped else perf_counter

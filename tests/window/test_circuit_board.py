@@ -71,6 +71,19 @@ def _a_trade_leaves_the_focus_on_its_button(window):
     assert view.actions[start:] == ["buy_stones water 1"] and view.focus.path.endswith("Water/Lines/Buy")
 
 
+def _a_double_click_buys_once(window):
+    start = stage(window, "magic_stone")
+    window.settle()
+    window.call("circuit_board_jobs.stop_the_guards_clock", True)
+    window.click("Water/Lines/Buy")
+    # By now the first has played out, and only the guard stands between a quick second click and another stone.
+    window.until(lambda view: view.actions[start:] and not window.call("inside.evaluate", "shell.director.animating"))
+    window.click()
+    window.look()
+    window.call("circuit_board_jobs.stop_the_guards_clock", False)
+    assert window.settle().actions[start:] == ["buy_stones water 1"]
+
+
 def _two_people_fight_with_a_gamepad_and_see_neither_hand_nor_item(window):
     start, person = stage(window, "invader_item", TWO_PEOPLE), Person(window, "pad")
     assert not faces_up(window.look())
@@ -105,6 +118,7 @@ def test_each_device_plays_and_a_bots_game_matches_the_rules(open_window):
     _a_mouse_is_refused_with_the_reason_and_then_places_a_creature(window)
     _keys_go_back_from_a_target_and_then_cast(window)
     _a_trade_leaves_the_focus_on_its_button(window)
+    _a_double_click_buys_once(window)
     _two_people_fight_with_a_gamepad_and_see_neither_hand_nor_item(window)
     _a_bots_game_reaches_the_same_hash(window)
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from nodes.support.observer import Observer
+from pour_decisions.core.errors import SnapshotError
 from pour_decisions.lab import past_pours
 from pour_decisions.lab.actions import parse_action
 from pour_decisions.lab.events import Poured
@@ -42,9 +44,11 @@ class Archivist(Observer):
         def gather() -> list[Poured | None]:
             # Those from before the save was loaded cost a replay of the whole run, so they wait until asked for.
             if len(self._pours) < count:
-                start = cast(LabGame, run.mode.new_game(run.recording.seed, run.recording.options))
-                actions = (parse_action(step.action) for step in run.recording.steps)
-                self._pours = past_pours.recover(start, actions, game) or self._pours
+                # A save's options are not checked when it opens, because the data may have changed since.
+                with suppress(SnapshotError):
+                    start = cast(LabGame, run.mode.new_game(run.recording.seed, run.recording.options))
+                    actions = (parse_action(step.action) for step in run.recording.steps)
+                    self._pours = past_pours.recover(start, actions, game) or self._pours
             return [*[None] * (count - len(self._pours)), *self._pours]
 
         return self._shell.submit(gather)

@@ -80,6 +80,9 @@ def _contradictions(content: CircuitContent, board: Map, state: CircuitState) ->
     on_rival = land is not None and land.owner not in (None, state.turn)
     if not state.price_history:
         yield SnapshotError("the price history needs its opening point", "price_history")
+    for index, totals in enumerate(state.total_history):
+        if len(totals) != len(state.players):
+            yield SnapshotError("each row of the history needs a total for each seat", "total_history", index)
     if (phase == Phase.OVER) != (state.winner is not None):
         yield SnapshotError("a game has a winner when it is over, and only then", "phase")
     if (phase in _BATTLE_PHASES) != (battle is not None):

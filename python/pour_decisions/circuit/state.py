@@ -88,7 +88,7 @@ class PricePoint:
     __pydantic_config__ = _STRICT
     round: Count
     """0 for the opening prices."""
-    prices: PerElement
+    prices: Annotated[tuple[Annotated[int, Field(ge=1, le=10**12)], ...], Field(min_length=4, max_length=4)]
 
 
 @dataclass(slots=True)

@@ -7,7 +7,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pour_decisions.cli import flags, output
-from pour_decisions.core.errors import InputError
 
 
 def pour(
@@ -33,9 +32,9 @@ def pour(
     scene, tables = load_scene(file, chemistry), Tables.build(chemistry)
     result = run_scene(scene, tables)
     if png:
-        _save(encode_png(result.cells, chemistry), png)
+        save_picture(encode_png(result.cells, chemistry), png)
     if gif:
-        _save(encode_gif(film_scene(scene, tables, content)), gif)
+        save_picture(encode_gif(film_scene(scene, tables, content)), gif)
 
     tallies = [plain_tally(record, content) for record in result.records]
     mult, score = tallies[-1].mult, sum((tally.score for tally in tallies), Score())
@@ -59,11 +58,11 @@ def pour(
             output.print_table(reactions.most_common(), headings=("reaction", "count"))
 
 
-def _save(picture: bytes, path: Path) -> None:
-    try:
-        path.write_bytes(picture)
-    except OSError as error:
-        raise InputError(f"cannot write the picture: {error.strerror or error}", path) from error
+def save_picture(picture: bytes, path: Path) -> None:
+    """A disk that refuses leaves any earlier picture of that name whole."""
+    from pour_decisions.storage.disk import write_atomically
+
+    write_atomically(path, picture)
 
 
 def _plain(number: float) -> float:

@@ -4,6 +4,8 @@ from pydantic import Field
 
 from pour_decisions.content.schema import Model
 
+MOST_HELD = 24
+
 
 class Stats(Model):
     """A change that would take a stat beyond its field's limits stops there."""
@@ -11,8 +13,8 @@ class Stats(Model):
     hand_size: int = Field(ge=1, le=8)
     pours: int = Field(ge=1, le=99)
     swaps: int = Field(ge=0, le=99)
-    slots: int = Field(ge=1, le=99, description="Catalysts that can be held.")
-    mod_slots: int = Field(ge=0, le=99, description="Beaker modifications that can be fitted.")
+    slots: int = Field(ge=1, le=MOST_HELD, description="Catalysts that can be held.")
+    mod_slots: int = Field(ge=0, le=MOST_HELD, description="Beaker modifications that can be fitted.")
     amount_percent: int = Field(ge=1, le=10_000, description="How much of its amount a vial pours.")
     stream_width: int = Field(ge=1, le=16)
     max_angle: int = Field(ge=0, le=60)

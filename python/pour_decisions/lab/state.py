@@ -13,11 +13,14 @@ from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator
 from pour_decisions.content.layouts import WIDTH
 from pour_decisions.content.schema import Folded, Id
 from pour_decisions.content.states import Count, Seed
+from pour_decisions.content.stats import MOST_HELD
 from pour_decisions.core.randomness import RandomStream
 from pour_decisions.core.score import Score
 from pour_decisions.lab.grid_text import Grid
 from pour_decisions.sand.pour import MAX_ANGLE
 
+RoundNumber = Annotated[int, Field(ge=0, le=300_000)]
+Held = Field(max_length=MOST_HELD)
 SavedScore = Annotated[Score, PlainValidator(lambda text: Score.parse(str(text))), PlainSerializer(Score.exact)]
 SavedGrid = Annotated[
     Grid,
@@ -109,7 +112,7 @@ class Round:
     beaker: SavedGrid
     pours_left: Count
     swaps_left: Count
-    opening_catalysts: tuple[OwnedCatalyst, ...]
+    opening_catalysts: Annotated[tuple[OwnedCatalyst, ...], Held]
     opening_money: Count
     hand: tuple[Count, ...] = ()
     draw_pile: tuple[Count, ...] = ()
@@ -164,15 +167,15 @@ class RunState:
     """The unlocks that this run goes without."""
     tutorial: bool = False
     phase: Annotated[Phase, Folded] = Phase.PREVIEW
-    round_index: Annotated[int, Field(ge=0, le=300_000)] = 0
+    round_index: RoundNumber = 0
     """The round being previewed, played or paid for, from 0. The shop belongs to the round before it."""
-    rounds_played: Count = 0
+    rounds_played: RoundNumber = 0
     won: bool = False
     money: Count = 0
-    catalysts: tuple[OwnedCatalyst, ...] = ()
-    upgrades: tuple[Id, ...] = ()
-    mods: tuple[Id, ...] = ()
-    bosses: tuple[Id, ...] = ()
+    catalysts: Annotated[tuple[OwnedCatalyst, ...], Held] = ()
+    upgrades: Annotated[tuple[Id, ...], Field(max_length=200)] = ()
+    mods: Annotated[tuple[Id, ...], Held] = ()
+    bosses: Annotated[tuple[Id, ...], Held] = ()
     """This ante's."""
     bosses_met: tuple[Id, ...] = ()
     breakthroughs: Count = 0

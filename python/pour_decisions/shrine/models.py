@@ -126,7 +126,7 @@ class Endless(Model):
 
 
 class Waves(DataFile):
-    first_swarm: Count = Field(description="Seconds into the defence.")
+    first_swarm: int = Field(ge=0, le=600, description="Seconds into the defence.")
     favour: Positive = Field(description="A nest's share of the kind that it favours, where another's is 1.")
     waves: tuple[Wave, ...] = Field(min_length=1, description="One for each round.")
     endless: Endless

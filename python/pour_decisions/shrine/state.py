@@ -162,8 +162,8 @@ class ShrineState:
     buildings: tuple[Building, ...]
     ruins: tuple[Building, ...] = ()
     """They block nothing, and the repair tool builds them again."""
-    nests: tuple[Nest, ...]
-    town: tuple[District, ...]
+    nests: Annotated[tuple[Nest, ...], Field(max_length=SIZE)]
+    town: Annotated[tuple[District, ...], Field(max_length=2 * SIZE)]
     heights: Rows
     springs: tuple[tuple[Place, Place], ...]
     puddles: tuple[Puddle, ...] = ()
