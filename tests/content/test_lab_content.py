@@ -6,6 +6,7 @@ import pytest
 from pour_decisions.content.descriptions import effect_text
 from pour_decisions.content.effects import StatChange, changes_the_beaker
 from pour_decisions.content.loading import load_content, read_content
+from pour_decisions.content.stats import clamp_stat
 from pour_decisions.core.errors import InputError
 from pour_decisions.core.paths import default_data_dir
 
@@ -126,3 +127,7 @@ def test_a_lesson_that_the_first_deck_cannot_give_is_a_lint_and_not_a_broken_gam
     path.write_text(path.read_text(encoding="utf-8").replace("vial: water", "vial: sodium"), encoding="utf-8")
     assert [problem.cause for problem in read_content(data)[1]] == ["the deck apprentice has too few vials of sodium"]
     assert load_content(data).tutorial.lessons[1].vial == "sodium"
+
+
+def test_a_stat_stops_at_its_limits():
+    assert [clamp_stat("hand_size", size) for size in (-3, 0, 5, 9)] == [1, 1, 5, 8]

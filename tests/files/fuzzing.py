@@ -147,7 +147,7 @@ def try_edit(name, folder, seed, outcomes, forced=None, shape=None):
     (folder / file).write_bytes(text.encode())
     try:
         with patience():
-            cause = attempt(kind, folder, Edit(folder / file, place, dice), deed)
+            cause = attempt(kind, folder, Edit(folder / file, place, dice, forced is not None), deed)
     except Exception as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         where = f"{Path(frame.filename).name}:{frame.lineno}"

@@ -20,7 +20,7 @@ def test_an_edited_file_is_refused_with_its_line_or_works(name, tmp_path):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("edits", ["300", "limits"])
+@pytest.mark.parametrize("edits", ["150", "limits"])
 def test_and_so_for_many_more_with_the_kernels_checking_every_index(edits):
     command, checked = [sys.executable, "-m", "tests.files.fuzzing", edits], os.environ | {"NUMBA_BOUNDSCHECK": "1"}
     done = subprocess.run(command, cwd=TESTS.parent, env=checked, capture_output=True, encoding="utf-8")

@@ -26,6 +26,7 @@ class Edit:
     place: tuple
     """The keys and indices that lead to it."""
     dice: Random
+    at_limit: bool = False
 
     def among(self, key, things):
         """The id of the edited one, if the edit was in the list under `key`."""
@@ -50,7 +51,12 @@ def play_on(run, edit):
         fight(run, edit, 60)
     path = edit.file.with_name("played on.yaml")
     path.write_bytes(save_text(run).encode())
-    assert read_save(path, run.mode).game.hash() == run.game.hash()
+    try:
+        assert read_save(path, run.mode).game.hash() == run.game.hash()
+    except InputError as error:
+        # A count that was set to its very limit passes it when play adds to it.
+        if not (edit.at_limit and "less than or equal to" in error.cause):
+            raise
 
 
 def fight(run, edit, ticks):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from nodes.common.questions import Question
 from nodes.run.career import lab_keeper
 from pour_decisions.content.text import text
+from pour_decisions.core.errors import SnapshotError
 from pour_decisions.core.game import Mode, Options
 from pour_decisions.lab.actions import StartRound
 from pour_decisions.lab.game import LabGame
@@ -19,6 +20,12 @@ if TYPE_CHECKING:
 def offer_run(shell: Main, seed: str, options: Options) -> None:
     """Starts it, after asking if it would replace a run in progress."""
     if shell.director.animating:
+        return
+    try:
+        shell.mode.new_game(seed, options)
+    except SnapshotError as error:
+        # A past run may name a deck or a beaker that is gone.
+        shell.notify(text("That game cannot be started: {cause}", cause=error.cause))
         return
     if saved := shell.player.saved_run(shell.mode):
         shell.push("confirm", replacing(cast(LabGame, saved.game), lambda: shell.begin_run(seed, options)))

@@ -141,7 +141,7 @@ class CircuitState:
     winner: Count | None = None
     price_history: tuple[PricePoint, ...] = ()
     """A point for each change. The last is the prices now."""
-    total_history: tuple[tuple[Count, ...], ...] = ()
+    total_history: tuple[tuple[Annotated[int, Field(ge=0, le=10**30)], ...], ...] = ()
     """Each seat's total magic at the start, after each round, and at the end."""
     actions: Count = 0
     draws: dict[str, Count] = field(default_factory=dict)

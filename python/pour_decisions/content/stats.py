@@ -49,5 +49,6 @@ class Stats(Model):
 
 def clamp_stat(name: str, value: int) -> int:
     for limit in Stats.model_fields[name].metadata:
-        value = min(max(value, getattr(limit, "ge", value)), getattr(limit, "le", value))
+        value = max(value, getattr(limit, "ge", value))
+        value = min(value, getattr(limit, "le", value))
     return value

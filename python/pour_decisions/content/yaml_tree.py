@@ -13,7 +13,7 @@ import yaml
 
 from pour_decisions.core.errors import InputError
 
-MAX_NODES = 200_000
+MAX_NODES = 100_000
 MAX_DEPTH = 32
 MAX_KEYS = 2000
 # Long text counts as many values, or aliases could repeat a megabyte of it for nothing.
@@ -30,12 +30,16 @@ _PASTED = (
 
 
 class LinedDict(dict[str, Any]):
+    __slots__ = ("lines",)
+
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[str, int] = {}
 
 
 class LinedList(list[Any]):
+    __slots__ = ("lines",)
+
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[int] = []
