@@ -205,7 +205,7 @@ class Main(Control):
             self._start(self.director.go(name, arguments))
 
     def push(self, name: str, *arguments: object) -> None:
-        if not self.lifetime.quitting and (screen := self.screens.push(name, arguments)):
+        if not (self.lifetime.quitting or self.screens.changing) and (screen := self.screens.push(name, arguments)):
             self.director.overlay_timeline.start(screen.script("entrance"))
 
     def pause(self) -> None:

@@ -61,9 +61,7 @@ class Controls:
         top, director = self._shell.screens.top, self._shell.director
         if top is None:
             return False
-        if self._shell.screens.curtain.closed and not self._shell.screens.covered:
-            return True
-        if self._switches_fullscreen(event) or self._opens_keyboard(event):
+        if self._switches_fullscreen(event) or self._shell.screens.changing or self._opens_keyboard(event):
             return True
         if director.animating and not self._shell.screens.covered and self._asks_to_skip(event):
             director.skip()

@@ -98,6 +98,8 @@ class Screens:
         self._layers: list[_Layer] = []
         self._kind = Kind.MENU
         self.curtain = Curtain(shell)
+        self.changing = False
+        """From the first step away from a screen until the next appears. The mode or the run may be the next one's."""
 
     @property
     def top(self) -> Screen | None:
@@ -148,7 +150,7 @@ class Screens:
         yield None
         yield from screen.script("prepare")
         yield None
-        self.base = screen
+        self.base, self.changing = screen, False
         screen.appear()
         self.curtain.drain()
         self._shell.observers.tell(lambda observer: observer.screen_shown(name))
@@ -197,7 +199,7 @@ class Screens:
 
     def discard_all(self) -> None:
         """After an error, when none of them can be trusted even to close."""
-        self.base, self._layers = None, []
+        self.base, self._layers, self.changing = None, [], False
         self._tooltip.dismiss()
         self.curtain.drain()
         for name in list(self._made):
@@ -205,9 +207,13 @@ class Screens:
 
     def tick(self, delta: float) -> None:
         self.curtain.tick(delta)
-        if self.top is not None:
+        if self.top is not None and not (self.changing and self._left_behind(self.top.route)):
             self.top.call("tick", delta)
         self._keep_focus()
+
+    def _left_behind(self, route: Route) -> bool:
+        """Whether a screen on its way out would find another run, or another mode, than its own."""
+        return route.kind is Kind.PHASE or route.mode != self._shell.mode.name
 
     def _keep_focus(self) -> None:
         if self.top is not None and self._shell.window.gui_get_focus_owner() is None:

@@ -55,6 +55,9 @@ class Monkey:
             shell.start_run(saved)
         else:
             shell.go(front_menu(self.mode.name))
+        yield from frames(2)
+        while shell.screens.changing:
+            yield
         yield from self._wander(events)
         yield from self.go_home()
 
@@ -125,7 +128,9 @@ def let_loose(shell, mode, seed):
 def load_every_mode(shell):
     """How many frames that takes depends on the machine."""
     for name in ("circuit", "shrine", "lab"):
-        yield from shell.lifetime.use_mode(name)
+        shell.go(front_menu(name))
+        while shell.busy:
+            yield
 
 
 def play(shell, mode, seed, events, starts, events_an_outing, free_share=0.0):

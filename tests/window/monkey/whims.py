@@ -35,7 +35,8 @@ class Whims:
             **{self.click_a_control: 260, self.click_anywhere: 40, self.double_click: 30, self.drag: 60},
             **{self.hover: 30, self.wheel: 15, self.bound_key: 110, self.bound_button: 80, self.navigate: 90},
             **{self.accept: 90, self.cancel: 14, self.any_key: 15, self.any_button: 8, self.type_text: 6},
-            **{self.stick: 25, self.hold: 20, self._let_go: 30, self.wait: 25},
+            **{self.stick: 25, self.hold: 20, self._let_go: 30, self.wait: 15},
+            **{self.take_the_hint: 170, self.close_overlay: 60},
             **{self.lose_focus: 4, self.unplug: 1, self.resize: 2, self.change_language: 1},
         }
 
@@ -55,6 +56,17 @@ class Whims:
     def click_a_control(self):
         self._hands.move(*self._somewhere())
         yield from self.tap(self._hands.button, self._mouse_button())
+
+    def take_the_hint(self):
+        """Clicks what the screen would give the focus to, which mostly moves the game on."""
+        screens = self._shell.screens
+        if screens.top is not None and (control := screens.top.node.default_focus()) is not None:
+            self._hands.move(*self._point_in(control, self._dice.triangular(), self._dice.triangular()))
+            yield from self.tap(self._hands.button, LEFT)
+
+    def close_overlay(self):
+        if self._shell.screens.covered:
+            yield from self.cancel()
 
     def click_anywhere(self):
         self._hands.move(*self._anywhere())
@@ -172,7 +184,7 @@ class Whims:
         yield
 
     def _perhaps_a_frame(self):
-        if self._dice.random() < 0.3:
+        if self._dice.random() < 0.2:
             yield
 
     def _mouse_button(self):
