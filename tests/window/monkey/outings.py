@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from tests.window.inside import frames
+from tests.window.inside import frames, screenshot
 from tests.window.monkey.hands import Hands
 from tests.window.monkey.pace import paced
 from tests.window.monkey.records import check_records, head_start
@@ -146,6 +146,7 @@ def play(shell, mode, seed, events, starts, events_an_outing, free_share=0.0):
             except FaultError as fault:
                 faults.append(str(fault))
                 watch.write(f"FAULT {len(faults)}")
+                yield from screenshot(shell, f"{os.environ['PROBE_FOLDER']}/fault{len(faults)}.png")
                 yield from monkey.live(_start_afresh(monkey))
             outings += 1
     return {
