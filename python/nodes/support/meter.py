@@ -1,8 +1,9 @@
 """Script time per frame: every callback that the engine makes into Python runs inside `with METER`."""
 
 import math
-from array import array
+from collections import Counter
 from collections.abc import Callable
+from itertools import accumulate
 from time import perf_counter, thread_time
 
 
@@ -11,11 +12,12 @@ class FrameTimes:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._frames = array("f")
+        # Counted, to three digits, so that a long sitting takes no more memory than a short one.
+        self._frames: Counter[float] = Counter()
         self._spent = 0.0
 
     def __len__(self) -> int:
-        return len(self._frames)
+        return self._frames.total()
 
     def start(self) -> None:
         self._spent -= self._clock()
@@ -25,13 +27,14 @@ class FrameTimes:
 
     def end_frame(self, *, keep: bool) -> None:
         if keep:
-            self._frames.append(self._spent * 1000)
+            self._frames[float(f"{self._spent * 1000:.3g}")] += 1
         self._spent = 0.0
 
     def percentile_ms(self, percent: float) -> float:
         """By nearest rank."""
         ordered = sorted(self._frames)
-        return round(ordered[math.ceil(len(ordered) * percent / 100) - 1], 3) if ordered else 0.0
+        ranks, wanted = accumulate(self._frames[ms] for ms in ordered), math.ceil(len(self) * percent / 100)
+        return next((round(ms, 3) for ms, rank in zip(ordered, ranks, strict=True) if rank >= wanted), 0.0)
 
 
 class FrameMeter:

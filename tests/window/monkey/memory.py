@@ -13,7 +13,7 @@ def weigh_runs(shell, mode, runs, start, events):
     """The monkey has the same seed each time, so that later runs find the caches as full as they will get."""
     weights = []
     for _ in range(runs):
-        with let_loose(shell, mode, "memory", settings=False) as monkey:
+        with let_loose(shell, mode, "memory") as monkey:
             yield from monkey.live(monkey.outing(start, events, speed=1))
             # Tweens and sounds that are under way end, and freed nodes go.
             yield from monkey.live(frames(45))

@@ -7,15 +7,17 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from tests.window.inside import frames, screenshot
+from tests.window.inside import frames
 from tests.window.monkey.hands import Hands
 from tests.window.monkey.pace import paced
 from tests.window.monkey.records import check_records, head_start
+from tests.window.monkey.trail import last_events
 from tests.window.monkey.watch import FaultError, Watch
 from tests.window.monkey.whims import Whims, in_view
 
 from nodes.main.registry import front_menu
 from nodes.support.routing import Kind
+from nodes.support.settings import SETTINGS
 from pour_decisions.modes import get_mode
 
 MOST_FRAMES_TO_THE_TITLE = 600
@@ -42,6 +44,21 @@ class Monkey:
             self.pace.end_frame()
             yield
             self.watch.check()
+
+    def survive(self, script):
+        """As `live`, but returns the fault, if any, with the events before it, and then reloads the game."""
+        try:
+            yield from self.live(script)
+        except FaultError as fault:
+            report = f"{fault}\nThe last events:\n{last_events(self.watch.folder)}"
+        else:
+            return None
+        self.hands.let_go()
+        self.shell.faults.start_afresh()
+        while self.shell.director.animating:
+            self.pace.end_frame()
+            yield
+        return report
 
     def outing(self, start, events, speed):
         """`start` is "menu", "saved", or how many actions a bot has played of a new run."""
@@ -111,18 +128,21 @@ class Monkey:
 
 @contextmanager
 def let_loose(shell, mode, seed):
-    """The monkey may press Quit, which then does nothing."""
-    dice = Random(f"{mode} {seed}")
+    """The monkey may press Quit, which then does nothing. The settings that it changes are put back."""
+    dice, before, size = Random(f"{mode} {seed}"), SETTINGS.now, shell.window.get_size()
+    folder = Path(os.environ["PROBE_FOLDER"])
     with (
-        (Path(os.environ["PROBE_FOLDER"]) / "trail").open("wb", buffering=0) as trail,
+        (folder / "trail").open("wb", buffering=0) as trail,
         paced(shell, Random(f"pace {seed}")) as pace,
         patch.object(shell.lifetime, "quit", lambda status=0: None),
     ):
-        shell.observers.all.append(watch := Watch(shell, trail))
+        shell.observers.all.append(watch := Watch(shell, folder, trail))
         try:
             yield Monkey(shell, mode, dice, pace, watch)
         finally:
             shell.observers.all.remove(watch)
+            SETTINGS.change(**{name: value for name, value in before if getattr(SETTINGS.now, name) != value})
+            shell.window.set_size(size)
 
 
 def load_every_mode(shell):
@@ -140,14 +160,10 @@ def play(shell, mode, seed, events, starts, events_an_outing, free_share=0.0):
         outings, watch = 0, monkey.watch
         while monkey.events < events and len(faults) < int(os.environ.get("MONKEY_FAULTS", 1)):
             monkey.pace.in_step = monkey.events < events * (1 - free_share)
-            speed = (outings + outings // len(starts) * (len(starts) % 2 == 0)) % 2
-            try:
-                yield from monkey.live(monkey.outing(starts[outings % len(starts)], events_an_outing, speed))
-            except FaultError as fault:
-                faults.append(str(fault))
-                watch.write(f"FAULT {len(faults)}")
-                yield from screenshot(shell, f"{os.environ['PROBE_FOLDER']}/fault{len(faults)}.png")
-                yield from monkey.live(_start_afresh(monkey))
+            speed = outings % 2
+            length = min(events_an_outing, events - monkey.events)
+            if fault := (yield from monkey.survive(monkey.outing(starts[outings % len(starts)], length, speed))):
+                faults.append(fault)
             outings += 1
     return {
         "faults": faults,
@@ -163,10 +179,3 @@ def play(shell, mode, seed, events, starts, events_an_outing, free_share=0.0):
         "actions": watch.actions,
         "cpu_seconds": round(time.process_time() - began, 1),
     }
-
-
-def _start_afresh(monkey):
-    monkey.hands.let_go()
-    monkey.shell.faults.start_afresh()
-    while monkey.shell.director.animating:
-        yield

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 # The engine is started with --fixed-fps: every frame counts as this long, and none is waited for.
 FRAMES_A_SECOND = 15
-_READ_THE_CLOCK = ("nodes.main.director", "nodes.support.timeline", "nodes.shrine_menus.clerk")
+_READ_THE_CLOCK = ("main.director", "support.timeline", "circuit.PlayScreen", "shrine_menus.clerk")
 _SECONDS_A_READING = 0.0001
 _FRAMES_LATE = (0, 0, 0, 0, 0, 0, 1, 1, 2, 6)
 
@@ -57,7 +57,7 @@ def paced(shell, dice):
     pace = Pace(shell.worker, dice)
     with ExitStack() as patches:
         for module in _READ_THE_CLOCK:
-            patches.enter_context(patch(f"{module}.perf_counter", pace.now))
+            patches.enter_context(patch(f"nodes.{module}.perf_counter", pace.now))
         patches.enter_context(patch("pour_decisions.core.seeds.secrets", dice))
         real, shell.worker = shell.worker, pace
         shell.director._guarded_until = 0.0

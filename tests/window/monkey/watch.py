@@ -1,8 +1,6 @@
 """What the monkey has seen, and the checks that are made on every frame."""
 
-import os
 from collections import Counter
-from pathlib import Path
 
 from nodes.support.observer import Observer
 from pour_decisions.launcher.process import is_fault
@@ -15,11 +13,11 @@ class FaultError(Exception):
 
 
 class Watch(Observer):
-    def __init__(self, shell, trail):
-        self._shell, self._trail = shell, trail
+    def __init__(self, shell, folder, trail):
+        self._shell, self.folder, self._trail = shell, folder, trail
         self.screens, self.actions = Counter(), Counter()
         self.runs_ended = self.furthest_round = 0
-        self._log = Path(os.environ["PROBE_FOLDER"]) / "engine.log"
+        self._log = folder / "engine.log"
         self._read = self._log.stat().st_size
         self._unfocused = 0
 

@@ -14,7 +14,7 @@ _SIDES = ("left", "right", "up", "down")
 _SIZES = ((1280, 720), (960, 540), (1000, 720), (1280, 560), (1920, 1080), (2560, 1080))
 _LETTERS = "aZ7 -_./\\:'\"[]{}%#é砂\U0001f9ea"
 # These would end most runs within a few clicks. Making a GIF takes seconds.
-_SELDOM = ("Menu", "Back", "Quit", "Leave", "ToMenu", "ToTitle", "GiveUp", "show_menu", "save_gif")
+_SELDOM = ("Menu", "Back", "Quit", "Leave", "ToMenu", "ToTitle", "GiveUp", "show_menu", "save_gif", "start_defence")
 _FRAMES_BETWEEN_LOOKS = 12
 
 
