@@ -8,6 +8,8 @@ from py4godot.classes.Performance import Monitor, Performance
 from tests.window.inside import frames
 from tests.window.monkey.outings import let_loose
 
+from pour_decisions.lab import pour_results
+
 
 def weigh_runs(shell, mode, runs, start, events):
     """The monkey has the same seed each time, so that later runs find the caches as full as they will get."""
@@ -22,6 +24,8 @@ def weigh_runs(shell, mode, runs, start, events):
 
 
 def weigh(shell):
+    # It has a limit, which ten short runs do not reach.
+    pour_results._simulate.cache_clear()
     gc.collect()
     resident = re.search(r"VmRSS:\s*(\d+) kB", Path("/proc/self/status").read_text())
     return {

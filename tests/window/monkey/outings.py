@@ -10,7 +10,7 @@ from unittest.mock import patch
 from tests.window.inside import frames
 from tests.window.monkey.hands import Hands
 from tests.window.monkey.pace import paced
-from tests.window.monkey.records import check_records, head_start
+from tests.window.monkey.records import head_start
 from tests.window.monkey.trail import last_events
 from tests.window.monkey.watch import FaultError, Watch
 from tests.window.monkey.whims import Whims, in_view
@@ -24,6 +24,7 @@ MOST_FRAMES_TO_THE_TITLE = 600
 MOST_EVENTS_WITHOUT_AN_ACTION = 2000
 # An outing ends early after this many events in another mode, or in the menus.
 _EVENTS_ASTRAY, _EVENTS_IN_MENUS = 40, 350
+_MOST_FAULTS = 3
 _WAYS_OUT = {
     **{"pause": "ToTitle", "circuit_pause": "Leave", "shrine_pause": "ToMenu"},
     # The deck editor asks before it drops a draft.
@@ -153,29 +154,19 @@ def load_every_mode(shell):
             yield
 
 
-def play(shell, mode, seed, events, starts, events_an_outing, free_share=0.0):
-    """Goes round `starts`. For the last `free_share` of the events, the rules' thread keeps its own time."""
-    began, faults = time.process_time(), []
+def play(shell, mode, seed, events, starts, events_an_outing, in_step=True):
+    """Goes round `starts`, at speed 0 and at normal speed in turn. Returns the faults, and what was seen."""
+    began, faults, outings = time.process_time(), [], 0
     with let_loose(shell, mode, seed) as monkey:
-        outings, watch = 0, monkey.watch
-        while monkey.events < events and len(faults) < int(os.environ.get("MONKEY_FAULTS", 1)):
-            monkey.pace.in_step = monkey.events < events * (1 - free_share)
-            speed = outings % 2
-            length = min(events_an_outing, events - monkey.events)
-            if fault := (yield from monkey.survive(monkey.outing(starts[outings % len(starts)], length, speed))):
+        monkey.pace.in_step = in_step
+        while monkey.events < events and len(faults) < _MOST_FAULTS:
+            start, length = starts[outings % len(starts)], min(events_an_outing, events - monkey.events)
+            if fault := (yield from monkey.survive(monkey.outing(start, length, speed=outings % 2))):
                 faults.append(fault)
             outings += 1
-    return {
-        "faults": faults,
-        "records": (yield from shell.work(lambda: check_records(shell.player, monkey.mode))),
-        "events": monkey.events,
-        "in_runs": monkey.events_in_runs,
-        "astray": monkey.events_astray,
-        "frames": monkey.pace.frame,
-        "outings": outings,
-        "runs_ended": watch.runs_ended,
-        "furthest_round": watch.furthest_round,
-        "screens": watch.screens,
-        "actions": watch.actions,
-        "cpu_seconds": round(time.process_time() - began, 1),
+    counts = {
+        **{"events": monkey.events, "in_runs": monkey.events_in_runs, "astray": monkey.events_astray},
+        **{"frames": monkey.pace.frame, "outings": outings, "runs_ended": monkey.watch.runs_ended},
+        **{"cpu_seconds": round(time.process_time() - began)},
     }
+    return {"faults": faults, "counts": counts, "screens": monkey.watch.screens, "actions": monkey.watch.actions}

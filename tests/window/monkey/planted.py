@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 from py4godot.classes.Node import Node
+from tests.window.inside import frames
 from tests.window.monkey import memory, outings
 
 
@@ -22,7 +23,7 @@ def fault(shell, kind):
         "no focus": patch.object(shell.screens, "_give_focus", _ignore),
         "no action": patch.object(shell, "act", _ignore),
     }[kind]
-    events = 0 if kind in ("no way out", "no focus") else 250
+    events = 0 if kind in ("no way out", "no focus") else 600
     with (
         broken,
         patch.object(outings, "MOST_EVENTS_WITHOUT_AN_ACTION", 200),
@@ -35,7 +36,7 @@ def fault(shell, kind):
 def _outing(monkey, events, kind):
     if kind == "no focus":
         monkey.shell.window.gui_release_focus()
-        yield from outings.frames(60)
+        yield from frames(60)
     yield from monkey.outing(0, events, speed=0)
 
 

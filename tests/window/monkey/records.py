@@ -1,6 +1,7 @@
 """The runs that the monkey is given, and the check on the files that it leaves."""
 
 from pour_decisions.core.game import ask_bot
+from pour_decisions.modes import get_mode
 from pour_decisions.storage.replays import read_replay, verify, write_replay
 from pour_decisions.storage.saves import read_save
 
@@ -23,12 +24,17 @@ def head_start(player, mode, seed, actions):
     return run
 
 
-def check_records(player, mode):
-    """Every run replays to its hashes, and the save loads as the run in memory. Returns the actions replayed."""
+def check(shell, mode):
+    """Every run replays to its hashes, and the save loads as the run in memory. Returns how much was replayed."""
+    return (yield from shell.work(lambda: _check(shell.player, get_mode(mode))))
+
+
+def _check(player, mode):
     player.flush()
     paths = [player.replay_of(past) for past in player.history(mode)]
-    if run := player.saved_run(mode):
-        assert read_save(player.folder / "saves" / f"{mode.name}.yaml", mode).game.hash() == run.game.hash()
+    if saved := player.saved_run(mode):
+        assert read_save(player.folder / "saves" / f"{mode.name}.yaml", mode).game.hash() == saved.game.hash()
         paths.append(player.folder / "unfinished.yaml")
-        write_replay(paths[-1], run.recording)
-    return {"runs": len(paths), "actions": sum(len(verify(read_replay(p), mode).recording.steps) for p in paths)}
+        write_replay(paths[-1], saved.recording)
+    steps = sum(len(verify(read_replay(path), mode).recording.steps) for path in paths)
+    return {"runs": len(paths), "actions": steps, "save": saved is not None}

@@ -16,7 +16,7 @@ class Watch(Observer):
     def __init__(self, shell, folder, trail):
         self._shell, self.folder, self._trail = shell, folder, trail
         self.screens, self.actions = Counter(), Counter()
-        self.runs_ended = self.furthest_round = 0
+        self.runs_ended = 0
         self._log = folder / "engine.log"
         self._read = self._log.stat().st_size
         self._unfocused = 0
@@ -37,7 +37,6 @@ class Watch(Observer):
     def action_applied(self, action, events):
         if not self._shell.watching:
             self.actions[str(action).split()[0]] += 1
-            self.furthest_round = max(self.furthest_round, self._shell.current.game.rounds)
         self.write(f"  applies {action}")
 
     def run_ended(self, run):
