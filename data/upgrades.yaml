@@ -7,9 +7,10 @@ upgrades:
     role: utility
     rarity: rare
     price: 10
-    pick_when: Your later pours still score well.
+    pick_when: Your later pours still score well, whatever is in your hand.
     effects:
       - {do: stat, stat: pours, add: 1}
+      - {do: stat, stat: swaps, add: -1}
 
   - id: rinse_station
     archetype: bench

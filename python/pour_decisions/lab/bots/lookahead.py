@@ -1,9 +1,11 @@
 """A beam search over pours and over purchases. It thinks hard only when a round is in doubt."""
 
+import numpy as np
+
 from pour_decisions.lab.bots.appraisal import Appraiser
 from pour_decisions.lab.bots.greedy import GreedyBot
 from pour_decisions.lab.bots.lines import best_line
-from pour_decisions.lab.bots.player import still_needed
+from pour_decisions.lab.bots.player import still_needed, usual_thrift
 from pour_decisions.lab.bots.prospects import Prospects, expected_best, surplus_slots
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.bots.shopper import Shopper
@@ -18,8 +20,10 @@ _BEAM_WIDTH = 5
 _RUNNERS_UP = 5
 # A swap that a later pour could use is spent now only if it should add this much to the best in hand.
 _WORTHWHILE_SWAP = 1.08
-_ROUNDS_FORESEEN = 3
-_THRIFT_RANGE = (0.6, 2.5)
+# It breaks into its savings as the hardest of the next rounds goes from within reach to beyond it.
+_ROUNDS_FORESEEN = 2
+_MARGINS = (0.75, 1.2)
+_THRIFT_IN_DANGER = 0.6
 
 
 class LookaheadBot(GreedyBot):
@@ -37,7 +41,8 @@ class LookaheadBot(GreedyBot):
         ahead = (min(state.round_index + 1 + step, final_round(content)) for step in range(_ROUNDS_FORESEEN))
         hardest = float(max(target_of(content, index, game.stats) for index in ahead))
         margin = appraiser.value(state).pour * game.stats.pours / hardest
-        return Shopper(appraiser, purchases_ahead=1, thrift=min(max(margin / 1.5, _THRIFT_RANGE[0]), _THRIFT_RANGE[1]))
+        thrift = float(np.interp(margin, _MARGINS, (_THRIFT_IN_DANGER, usual_thrift(game))))
+        return Shopper(appraiser, purchases_ahead=1, thrift=thrift)
 
     def leads(self, game: LabGame) -> list[Trial]:
         return [*self._planned, *super().leads(game)] if game.state.current_round.history else []

@@ -9,7 +9,11 @@ from pour_decisions.lab.bots.experience import Experience
 from pour_decisions.lab.bots.shopper import Shopper
 from pour_decisions.lab.game import LabGame
 from pour_decisions.lab.rulebook import rules_now
+from pour_decisions.lab.schedule import final_round
 from pour_decisions.lab.state import Phase
+
+_MOST_INTEREST = 1.6
+_ROUNDS_OF_INTEREST = 12
 
 
 def still_needed(game: LabGame) -> float:
@@ -19,6 +23,12 @@ def still_needed(game: LabGame) -> float:
 
 def swapping_pays(game: LabGame) -> bool:
     return bool(rules_now(game.content, game.state).at("swap"))
+
+
+def usual_thrift(game: LabGame) -> float:
+    """A dollar that earns interest is worth more, the more rounds it has left to earn in."""
+    rounds_ahead = max(final_round(game.content) - game.state.round_index, 0)
+    return 1 + _MOST_INTEREST * min(rounds_ahead / _ROUNDS_OF_INTEREST, 1)
 
 
 class Player(ABC):
@@ -35,7 +45,7 @@ class Player(ABC):
     def pour_or_swap(self, game: LabGame) -> Action: ...
 
     def shopper(self, game: LabGame, appraiser: Appraiser) -> Shopper:
-        return Shopper(appraiser)
+        return Shopper(appraiser, thrift=usual_thrift(game))
 
     def decide(self, game: LabGame) -> Action:
         match game.phase:
