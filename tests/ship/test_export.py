@@ -46,7 +46,7 @@ def player(engine):
         top = Path(name)
         top.chmod(0o755)
         patch.delenv("PY4GODOT", raising=False)
-        made = here("export", "--out", top / "out", "--json")
+        made = here("export", "--out", top / "out%20", "--json")
         games, home, tools = top / "私の games: 100%", top / "家 home", top / "tools"
         for folder in (games, home, tools):
             folder.mkdir()

@@ -28,6 +28,16 @@ def test_points_are_paid_once_when_a_run_is_won_or_lost(ending):
         assert player.progress("lab").career == Career()
 
 
+def test_a_run_that_is_replaced_pays_its_points():
+    with Player() as player:
+        player.start_run(MODE, "a").game.state.totals = Report(points=120)
+        player.start_run(MODE, "b")
+    with Player() as player:
+        assert KEEPER.points(player.career(MODE)) == 120
+        assert [past.seed for past in player.history(MODE)] == ["A"]
+        assert player.saved_run(MODE).recording.seed == "B"
+
+
 def test_a_purchase_lasts_and_reaches_the_next_run_whose_replay_needs_no_profile():
     with Player() as player:
         player.change_career(MODE, lambda career: KEEPER.buying(career.counting(0, {"points": 500}), "carpenters"))

@@ -8,7 +8,6 @@ from nodes.common.questions import Question
 from pour_decisions.career.keeper import keeper_of
 from pour_decisions.career.shrine_keeper import ShrineKeeper
 from pour_decisions.content.text import text
-from pour_decisions.shrine.actions import Surrender
 from pour_decisions.shrine.game import ShrineGame
 
 if TYPE_CHECKING:
@@ -26,8 +25,6 @@ def offer_run(shell: Main, seed: str) -> None:
     saved = shell.player.saved_run(shell.mode)
 
     def begin() -> None:
-        if saved is not None and cast(ShrineGame, saved.game).points:
-            shell.submit(lambda: saved.apply(Surrender()))
         shell.begin_run(seed)
 
     if saved is not None:

@@ -88,6 +88,12 @@ def known_bot(name: str, bots: Collection[str], mode_name: str) -> str:
     return key
 
 
+def parting_action(mode: Mode, game: Game[Any]) -> object | None:
+    """What a mode's `parting_action(game)` plays in a run that is being replaced, so that it pays what it earned."""
+    parting = getattr(mode, "parting_action", None)
+    return parting(game) if parting else None
+
+
 def ask_bot(bot: Bot[Any, ActionT], game: Game[ActionT]) -> ActionT:
     """The one way to consult a bot: it gets a fork, so it can neither peek at the future nor change the game."""
     return bot.decide(game.fork("look-ahead"))

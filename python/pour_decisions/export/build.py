@@ -109,13 +109,19 @@ def _assemble(top: Path, platform: Platform, release: upstream.Release | None) -
 def _run_exporter(editor: Launch, project: Path, platform: Platform, template: Template, folder: Path) -> str:
     """Returns the program, relative to the game's folder."""
     say("Exporting with Godot")
-    folder.mkdir(parents=True)
     program = folder / platform.program
+    # Relative to the project, because the engine would read `%20` in any other path as a space.
+    draft = Path("build", "exported")
     with exclusive(project / "build" / "project.lock", "exporting the project"):
         # The presets name this place, so they hold no path of one machine and work from the editor too.
         templates = project / "build" / "templates"
         workspace.mirror({platform.template: template.file}, templates, templates / f"{platform.name}.json")
-        status, log = run_quietly(editor.plus("--headless", "--quiet", "--export-release", platform.preset, program))
+        shutil.rmtree(project / draft, ignore_errors=True)
+        (project / draft).mkdir()
+        flags = ("--headless", "--quiet", "--export-release", platform.preset, draft / platform.program)
+        status, log = run_quietly(editor.plus(*flags))
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(project / draft, folder)
     # A script that fails to load is left out of its scenes, and the exporter still reports success.
     if status or not program.exists() or has_faults(log):
         raise SetupError(f"Godot could not export the game:\n{log}")

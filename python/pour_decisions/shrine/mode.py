@@ -10,7 +10,7 @@ from pour_decisions.core.game import Bot, Options, Snapshot, known_bot
 from pour_decisions.core.paths import default_data_dir
 from pour_decisions.core.seeds import normalise_seed
 from pour_decisions.shrine import actions, build_actions
-from pour_decisions.shrine.actions import Action, Advance, Pause
+from pour_decisions.shrine.actions import Action, Advance, Pause, Surrender
 from pour_decisions.shrine.battle.bench import bench
 from pour_decisions.shrine.battle.warmup import warm_up
 from pour_decisions.shrine.bots.greedy import GreedyBot
@@ -75,6 +75,9 @@ class ShrineMode:
 
     def new_bot(self, name: str, seed: str) -> Bot[ShrineGame, Action]:
         return BOTS[known_bot(name, BOTS, self.name)](normalise_seed(seed))
+
+    def parting_action(self, game: ShrineGame) -> Action | None:
+        return Surrender() if game.points else None
 
     def saves_after(self, action: Action, game: ShrineGame) -> bool:
         """Always, except for the orders and advances in the course of a defence."""

@@ -11,7 +11,7 @@ from typing import Self
 from pour_decisions.career.keeper import Turn, keeper_of
 from pour_decisions.career.record import Career
 from pour_decisions.core.errors import InputError
-from pour_decisions.core.game import Mode, Options, is_saved_after
+from pour_decisions.core.game import Mode, Options, is_saved_after, parting_action
 from pour_decisions.core.hashing import stable_hash
 from pour_decisions.storage.errors import WriteError
 from pour_decisions.storage.folder import player_folder
@@ -116,7 +116,10 @@ class Player:
             options = keeper.options(self.career(mode), options or {})
         run = Run.start(mode, seed, options)
         self._writer.wait()
-        if abandoned:
+        if abandoned and (parting := parting_action(mode, abandoned.game)):
+            abandoned.apply(parting)
+            self._writer.wait()
+        elif abandoned:
             abandoned.after_action = None
             if abandoned.recording.steps:
                 self._archive(abandoned, "abandoned")
