@@ -54,10 +54,10 @@ antes:
   - {target: 5400, steep_target: 6200}
   - {target: 13500, steep_target: 18000}
   - {target: 20000, steep_target: 28000}
-  - {target: 30000, steep_target: 45000}
-  - {target: 44000, steep_target: 70000}
-  - {target: 62000, steep_target: 110000}
-  - {target: 86000, steep_target: 150000}
+  - {target: 33000, steep_target: 50000}
+  - {target: 51000, steep_target: 81000}
+  - {target: 76000, steep_target: 135000}
+  - {target: 110000, steep_target: 190000}
 
 endless: {step: 1.8, surge: 0.15}
 

@@ -1,7 +1,6 @@
 import pytest
 from tests.shrine.run_kit import CONTENT, MODE, fight, flat_game, mode_with
 
-from nodes.shrine_menus.forecast import points_on_offer
 from pour_decisions.career.keeper import keeper_of
 from pour_decisions.career.record import Career
 from pour_decisions.core.errors import IllegalActionError, SnapshotError
@@ -96,5 +95,5 @@ def test_a_bad_option_is_named(options, words):
 
 
 def test_the_first_wave_alone_pays_for_an_upgrade():
-    earned = points_on_offer(game := MODE.new_game("first"), game.state.weakening)
+    earned = (game := MODE.new_game("first")).points_on_offer(game.state.weakening)
     assert earned >= min(upgrade.costs[0] for upgrade in CONTENT.upgrades.values())
