@@ -17,6 +17,7 @@ from pour_decisions.core.paths import project_root
 from pour_decisions.shrine.actions import Advance, Command, Pause, StartDefence
 from pour_decisions.shrine.battle.orders import GoTo, Steer, Throw
 from pour_decisions.shrine.build_actions import HireSquad, Work
+from pour_decisions.shrine.geometry import outline
 from pour_decisions.shrine.mode import ShrineMode
 from pour_decisions.shrine.state import Building
 
@@ -167,3 +168,24 @@ def test_no_house_stands_by_the_torii(game):
     forecourt = set(scenery.forecourt(game.home, 3))
     houses = Outlook.of(game).houses
     assert len(houses) == 26 and forecourt & set(game.houses()) and not forecourt & set(houses)
+
+
+def test_a_wall_that_can_be_walked_round_gets_its_hint(game):
+    def hinted():
+        return hints.RING in hints.while_building(game, (), breached=Outlook.of(game).breached)
+
+    game.apply(Work("wall", ((29, 29),)))
+    assert hinted()
+    game.apply(Work("wall", tuple(outline((29, 29), (35, 35)))))
+    assert game.state.labour >= game.price("wall") and not hinted()
+
+
+def test_a_survey_shows_every_nest_and_then_goes_back(game):
+    lens = Lens()
+    lens.look_at((20, 25), at_once=True)
+    lens.survey(True)
+    lens.tick(1, smooth=False)
+    assert all(Box(244, 0, 1094, 620).holds(lens.to_window(nest.tile)) for nest in game.state.nests)
+    lens.survey(False)
+    lens.tick(1, smooth=False)
+    assert (lens.centre, lens.zoom) == ((20, 25), pytest.approx(Lens().zoom))

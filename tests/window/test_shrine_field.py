@@ -44,6 +44,12 @@ def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_win
     view, field = window.settle("shrine_field"), Field(window)
     assert "red arrows" in view["HintWords"].text
 
+    # With nothing built, Defend asks first.
+    window.keys("g")
+    window.settle("confirm")
+    window.keys("Escape")
+    window.settle("shrine_field")
+
     # Keys alone. The cursor starts four tiles north of the shrine's middle.
     field.hold("space")
     window.keys("Right", "d")

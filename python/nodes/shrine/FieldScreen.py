@@ -209,6 +209,7 @@ class FieldScreen(Control):
         game, shell = self._desk.landscape.outlook.game, self.shell
         self._skipped, self._to_post = False, None
         self.view.clear()
+        self.view.lens.survey(False)
         self.view.lens.look_at(self.view.land.centre(game.home))
         self._reactions.clear()
         self.pointer.let_go()

@@ -21,11 +21,12 @@ from nodes.support.engine import icon
 from nodes.support.inputs import RIGHT
 from nodes.support.settings import SETTINGS
 from pour_decisions.content.text import text
-from pour_decisions.shrine.actions import Action, ClaimVictory
-from pour_decisions.shrine.battle.kernel.units import SQUAD_SIZE
+from pour_decisions.shrine.actions import Action, ClaimVictory, StartDefence
+from pour_decisions.shrine.battle.kernel.units import MAX_HEIGHT, SQUAD_SIZE
 from pour_decisions.shrine.build_actions import PostSquad, SealNest, SetFallBack, Undo, Work
 from pour_decisions.shrine.content import DEMOLISH, LOWER, RAISE, REPAIR, SHRINE, WALL
 from pour_decisions.shrine.events import NestSealed, Worked
+from pour_decisions.shrine.game import ShrineGame
 
 _SOUNDS = {WALL: "build", RAISE: "dig", LOWER: "dig", DEMOLISH: "remove", REPAIR: "build"}
 
@@ -127,12 +128,17 @@ class BuildPhase(Phase):
     def step(self, step: Tile) -> None:
         self.pointer.move_by(step)
 
+    def pick_slot(self, index: int) -> None:
+        super().pick_slot(index)
+        # No nest is in view at the usual zoom.
+        self.view.lens.survey(self.tool == SEAL and self.game.state.seals > 0)
+
     def cancel(self) -> bool:
         anchor, self._anchor = self._anchor, None
         return super().cancel() or anchor is not None
 
     def hints(self) -> Iterator[hints.Hint]:
-        return hints.while_building(self.game, self.desk.done)
+        return hints.while_building(self.game, self.desk.done, breached=self.desk.landscape.outlook.breached)
 
     def toggle_auto(self) -> None:
         if self.squad is not None:
@@ -149,6 +155,19 @@ class BuildPhase(Phase):
 
     def repair_all(self) -> None:
         self.shell.send(Work(REPAIR, self.game.needing_repair()))
+
+    def offer_defence(self) -> None:
+        """It cannot be undone, and with nothing spent it is more likely a slip than a plan."""
+
+        def start() -> None:
+            self.shell.act(StartDefence())
+
+        shell = self.shell
+        if shell.busy or shell.director.sending or shell.game_as(ShrineGame).state.labour < self._labour_cap:
+            start()
+            return
+        fate = text("You have spent none of your labour, and it is not saved up.")
+        self.shell.push("confirm", Question(text("Defend without building?"), fate, text("Defend"), start))
 
     def offer_victory(self) -> None:
         def claim() -> None:
@@ -217,5 +236,7 @@ class BuildPhase(Phase):
             return Preview(None, quote.refusal, pictures, quote.refusal)
         words = str(quote.cost) if quote.cost else ""
         if tool in (RAISE, LOWER):
-            words = text("{cost} (height {height})", cost=quote.cost, height=game.state.height(end))
+            was = game.state.height(end)
+            becomes = min(max(was + (1 if tool == RAISE else -1), 0), MAX_HEIGHT)
+            words = text("{cost} (height {height})", cost=quote.cost, height=f"{was} → {becomes}")
         return Preview(Work(tool, tiles), None, pictures, words, "shrine_ui/labour", quote.cost)

@@ -20,6 +20,7 @@ from nodes.shrine.pointer import MIDDLE
 from nodes.sound.cues import play
 from nodes.support import palette
 from nodes.support.faces import Glyph
+from nodes.support.prompts import PROMPTS
 from nodes.support.settings import SETTINGS
 from pour_decisions.content.text import name_of, text
 from pour_decisions.shrine.battle.battle import Battle
@@ -90,7 +91,7 @@ class Defence(Phase):
             self.hud.button(f"Speed{speed}").set_pressed_no_signal(speed == self.speed)
 
     def hints(self) -> Iterator[hints.Hint]:
-        return hints.while_defending(self.game, self.battle.tick, self.desk.done)
+        return hints.while_defending(self.game, self.battle.tick, self.desk.done, by_mouse=PROMPTS.device == "mouse")
 
     def toggle_auto(self) -> None:
         """A watcher gives no orders."""

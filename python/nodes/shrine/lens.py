@@ -19,6 +19,7 @@ class Lens:
         self.window: Point = (1280.0, 720.0)
         self.centre = self._goal = (SIZE / 2, SIZE / 2)
         self.zoom = self._zoom_goal = USUAL
+        self._before_survey: tuple[Point, float] | None = None
 
     @property
     def origin(self) -> Point:
@@ -55,6 +56,14 @@ class Lens:
         self._zoom_goal = min(max(was * ZOOM_STEP**steps, FURTHEST), NEAREST)
         kept = was / self._zoom_goal
         self.look_at((x + (self._goal[0] - x) * kept, y + (self._goal[1] - y) * kept))
+
+    def survey(self, wanted: bool) -> None:
+        """Steps back to show the whole field, or returns to where it was."""
+        if wanted and self._before_survey is None:
+            self._before_survey = self._goal, self._zoom_goal
+            self._goal, self._zoom_goal = (SIZE / 2, SIZE / 2), FURTHEST
+        elif not wanted and self._before_survey is not None:
+            (self._goal, self._zoom_goal), self._before_survey = self._before_survey, None
 
     def tick(self, delta: float, *, smooth: bool = True) -> None:
         left = math.exp(-_EASE_PER_SECOND * delta) if smooth else 0.0

@@ -1,6 +1,7 @@
 """All that the screen derives from a game and is too slow to work out in a frame. It is made on the rules' thread."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -40,6 +41,13 @@ class Outlook:
         ways = [way for enemy, tiles in starts.items() for way in routes(game.content.battle, plan, enemy, tiles)]
         houses = game.houses(avoiding=forecourt(game.home, game.content.buildings[SHRINE].size))
         return cls(game, plan, works, houses, attacks, ways)
+
+    @cached_property
+    def breached(self) -> bool:
+        """Whether some route gets to the shrine without meeting a wall, gate or tower."""
+        works = self.works
+        barred = works.where((works.share > 0) & (works.kind <= BuildingKind.TOWER)).cover()
+        return any(not any(barred[y, x] for x, y in route) for route in self.routes)
 
     @property
     def heights(self) -> NDArray[np.uint8]:

@@ -17,7 +17,6 @@ from nodes.shrine.pointer import SIDES
 from nodes.support.engine import on
 from nodes.support.inputs import LEFT, RIGHT, pressed, released
 from nodes.support.prompts import PROMPTS
-from pour_decisions.shrine.actions import StartDefence
 
 if TYPE_CHECKING:
     from nodes.shrine.FieldScreen import FieldScreen
@@ -136,5 +135,5 @@ class Switchboard:
                 deeds[f"Speed{speed}"] = partial(phase.choose_speed, int(phase.speed) if guarded else speed)
         elif isinstance(phase, BuildPhase) and not shell.watching:
             deeds |= {"Undo": phase.undo, "Shape": phase.toggle_shape, "RepairAll": phase.repair_all}
-            deeds |= {"Start": lambda: shell.act(StartDefence()), "Victory": phase.offer_victory}
+            deeds |= {"Start": phase.offer_defence, "Victory": phase.offer_victory}
         deeds.get(name, lambda: None)()
