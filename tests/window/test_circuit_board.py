@@ -42,7 +42,7 @@ def simulate(seed, options, rounds):
 
 
 def _a_mouse_is_refused_with_the_reason_and_then_places_a_creature(window):
-    start, person = stage(window, "base"), Person(window, "mouse")
+    start, person = stage(window, "base", {**AGAINST_A_BOT, "map": "diamond"}), Person(window, "mouse")
     person.press(card(ITEM))
     assert "creature" in window.look()["ToastText"].text
     tile = window.call("inside.evaluate", "next(t for t, land in shell.game.state.lands.items() if not land.creature)")
