@@ -54,7 +54,8 @@ void fragment() {
 	colour.a *= float(material > 0) * (1.0 - 0.4 * cliff) * (pattern == FLAME ? 0.75 : 1.0);
 	// A film of water shows the turf, and whatever does not glow keeps the shape of the ground under it.
 	colour.a *= pattern == LIQUID ? mix(0.42, 0.8, min(textureLod(matter, spot / SIDE, 0.0).b * 7.0, 1.0)) : 1.0;
-	colour.rgb *= is_liquid(pattern) ? 1.0 : mix(0.35 + 1.4 * under.g, 1.0, base.a);
+	// Ice lies level, as the water did. In a ditch's shade it would pass for stone.
+	colour.rgb *= is_liquid(pattern) || pattern == CRYSTAL ? 1.0 : mix(0.35 + 1.4 * under.g, 1.0, base.a);
 	// The chemicals are the bright things, even by moonlight.
 	COLOR = vec4(mix(lit(colour.rgb, light), colour.rgb, 0.35 + 0.65 * base.a), colour.a * (1.0 - remoteness(seen)));
 }
