@@ -62,3 +62,8 @@ def test_the_history_keeps_the_standings_and_survives_nonsense():
         (seat, game.wealth(seat).total) for seat in game.ranking()
     ]
     assert len(standings_in({**highlights, "place2": "9 human x lots"})) == 3
+
+
+def test_a_games_options_lead_back_to_the_name_of_an_own_deck(shelf):
+    shelf().box.save(OwnDeck("Moles", {"mole": 2, "hydra": 1}))
+    assert [shelf().name_of(option) for option in ("hydra:1 mole:2", "mole:2", "")] == ["Moles", None, None]
