@@ -11,7 +11,7 @@ from pour_decisions.modes import get_mode
 from pour_decisions.shrine.actions import ChooseSkill, Command, StartDefence
 from pour_decisions.shrine.battle.kernel.units import TICKS_PER_SECOND
 from pour_decisions.shrine.battle.orders import Steer
-from pour_decisions.shrine.build_actions import HireSquad
+from pour_decisions.shrine.build_actions import HireSquad, Work
 from pour_decisions.shrine.mode import ShrineMode
 from pour_decisions.shrine.models import Wave
 from pour_decisions.storage import recording
@@ -44,6 +44,7 @@ def test_only_the_first_of_many_bad_entries_is_examined():
 def steered(mode, ticks, every):
     """The maiden is turned about by hand, through as many defences as it takes."""
     run = Run.start(mode, "limits")
+    run.apply(Work("wall", ((35, 32),)))
     run.apply(HireSquad("bow"))
     for turn in range(ticks // every):
         while run.game.state.offer:

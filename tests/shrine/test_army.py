@@ -20,8 +20,21 @@ from pour_decisions.shrine.events import SkillsOffered
 LEVELS, SKILLS = CONTENT.battle.maiden.levels, CONTENT.battle.skills
 
 
-def test_troops_hold_spirit_at_their_own_costs_and_dismissal_returns_it():
+def with_a_wall(game):
+    work(game, "wall", (36, 32))
+    return game
+
+
+def test_no_squad_is_hired_without_a_post_and_the_shrine_is_none():
     game = rich_game()
+    assert_refused(game, build.HireSquad("bow"), "Build a tower or a wall")
+    with_a_wall(game).apply(build.HireSquad("bow"))
+    assert game.state.squads[0].tile == (35, 32)
+    assert_refused(game, build.PostSquad(0, 30, 32), "in a tower or beside a wall")
+
+
+def test_troops_hold_spirit_at_their_own_costs_and_dismissal_returns_it():
+    game = with_a_wall(rich_game())
     full = game.spirit
     assert len(set(RULES.army.squad_costs.values())) == 4
     for troop, cost in RULES.army.squad_costs.items():
@@ -34,7 +47,7 @@ def test_troops_hold_spirit_at_their_own_costs_and_dismissal_returns_it():
 
 
 def test_hiring_stops_when_spirit_runs_out_but_a_squad_can_be_refitted_for_less():
-    game = flat_game()
+    game = with_a_wall(flat_game())
     while game.spirit >= RULES.army.squad_costs["bow"]:
         game.apply(build.HireSquad("bow"))
     assert_refused(game, build.HireSquad("bow"), "Not enough spirit")
@@ -44,7 +57,7 @@ def test_hiring_stops_when_spirit_runs_out_but_a_squad_can_be_refitted_for_less(
 
 
 def test_six_squads_of_eight_and_sixteen_escorts_of_any_types_at_most():
-    game, troops = rich_game(), list(CONTENT.battle.troops)
+    game, troops = with_a_wall(rich_game()), list(CONTENT.battle.troops)
     for _ in range(6):
         game.apply(build.HireSquad("spear"))
     for troop in troops * 4:
@@ -75,7 +88,7 @@ def test_a_squad_is_posted_in_a_tower_or_beside_a_wall_one_to_a_post():
 
 
 def test_a_squad_returns_to_its_post_and_keeps_its_fall_back_setting():
-    game = rich_game(mode_with(imp=2))
+    game = with_a_wall(rich_game(mode_with(imp=2)))
     game.apply(build.HireSquad("bow"))
     game.apply(build.SetFallBack(0, False, 55))
     post = game.state.squads[0].tile

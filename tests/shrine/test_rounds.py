@@ -152,6 +152,7 @@ def test_text_that_is_no_action_is_an_error(line):
 
 def test_every_listed_action_is_legal_and_reads_back():
     game = rich_game(mode_with(imp=5))
+    game.apply(build.Work("wall", ((36, 32),)))
     game.apply(build.HireSquad("bow"))
     for _phase in range(2):
         actions = game.legal_actions()

@@ -57,6 +57,7 @@ def start_with_a_seed(window):
 
 
 def hire_and_weaken_with_a_gamepad(window):
+    window.call("shrine_jobs.send", "work wall 36,32")
     show(window, "shrine_troops")
     window.pad("a")
     assert state(window, "squads.__len__()") == 1

@@ -42,7 +42,7 @@ def while_building(game: ShrineGame, done: Collection[str], *, breached: bool = 
     if state.round == 1:
         yield from [WALLS] * (WALL not in kinds)
         yield from [TOWERS] * (TOWER not in kinds and state.labour >= game.price(TOWER))
-        yield from [TROOPS] * (not state.squads)
+        yield from [TROOPS] * (not state.squads and bool(kinds & {WALL, TOWER}))
     if state.round <= 3 and breached and WALL in kinds and state.labour >= game.price(WALL):
         yield RING
     if state.round == 1:

@@ -39,7 +39,7 @@ def _causes(game: ShrineGame) -> Iterator[Verdict]:
         advice = text("Meet him far from the shrine with matchlocks, and save your gunpowder for him.")
         yield Verdict("boss", text("The boss broke through"), advice)
     if worst and worst.gait == "flies":
-        advice = text("Only shots reach what flies. Keep a squad of bows beside the shrine.")
+        advice = text("Only shots reach what flies. Keep bows in a tower near the shrine.")
         yield Verdict("flyers", text("They flew over your walls"), advice)
     if worst and worst.range > 2:
         advice = text("Build your walls farther out, or meet the archers with the maiden.")

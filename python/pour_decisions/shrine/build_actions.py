@@ -99,7 +99,7 @@ def _cannot_hire(
 
 @dataclass(frozen=True, slots=True)
 class HireSquad(_Undoable):
-    """It takes an empty tower if there is one, and otherwise stands by the shrine."""
+    """It takes an empty tower if there is one, and otherwise stands behind a wall."""
 
     word = "hire"
     troop: str
@@ -107,10 +107,13 @@ class HireSquad(_Undoable):
     def _refusal(self, content: ShrineContent, state: ShrineState) -> str | None:
         if len(state.squads) >= MAX_SQUADS:
             return text("You can have {count} squads at most", count=MAX_SQUADS)
-        return _cannot_hire(content, state, self.troop, content.rules.army.squad_costs, 0)
+        if refusal := _cannot_hire(content, state, self.troop, content.rules.army.squad_costs, 0):
+            return refusal
+        return None if Posts(content, state).vacancy() else text("Build a tower or a wall for it first")
 
     def perform(self, content: ShrineContent, state: ShrineState) -> list[Event]:
         post = Posts(content, state).vacancy()
+        assert post is not None
         state.squads = (*state.squads, Squad(self.troop, *post, True, content.rules.army.fall_back_percent))
         return []
 

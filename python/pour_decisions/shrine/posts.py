@@ -1,7 +1,6 @@
-"""Where a squad can stand: in a tower, or on open ground beside a wall, a gate or the shrine."""
+"""Where a squad can stand: in a tower, or on open ground beside a wall, a gate or a tower."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
 
 from pour_decisions.content.text import text
 from pour_decisions.shrine.battle.kernel.units import SIZE
@@ -16,22 +15,21 @@ class Posts:
         self._state = state
         self._home = centre_of(content, state.shrine)
         self._solid = {tile: b for b in state.buildings if b.kind != TRAP for tile in footprint(content, b)}
+        self._cover = {tile for tile, building in self._solid.items() if building != state.shrine}
 
     def refusal(self, tile: Tile, squad: int | None = None) -> str | None:
         """Why that squad, or a new one, cannot be posted there."""
         if not on_field(tile):
             return text(OFF_THE_FIELD)
-        sheltered = any(near in self._solid for near in square(tile[0] - 1, tile[1] - 1, 3))
+        sheltered = any(near in self._cover for near in _around(tile))
         if not sheltered or not self._can_stand(tile):
             return text("Post a squad in a tower or beside a wall")
         others = (other.tile for index, other in enumerate(self._state.squads) if index != squad)
         return text("Another squad holds that post") if self._post(tile) in map(self._post, others) else None
 
-    def vacancy(self) -> Tile:
-        """The empty tower nearest the shrine, or else a place beside the shrine."""
-        towers = sorted((b.tile for b in self._state.buildings if b.kind == TOWER), key=self._remoteness)
-        around = (tile for tile in _spiral(self._home) if tile not in self._solid)
-        return next((tile for tile in chain(towers, around) if self.refusal(tile) is None), self._home)
+    def vacancy(self) -> Tile | None:
+        """The empty tower nearest the shrine, or else the nearest place behind a wall."""
+        return next((tile for tile in self._places() if self.refusal(tile) is None), None)
 
     def standing_place(self, tile: Tile) -> Tile:
         """A squad whose post was built over steps aside, towards the shrine."""
@@ -45,6 +43,11 @@ class Posts:
         inner = (min(beside(b.tile), key=self._remoteness) for b in self._state.buildings if b.kind == GATE)
         return tuple(dict.fromkeys(tile for tile in inner if tile not in self._solid))
 
+    def _places(self) -> Iterator[Tile]:
+        yield from sorted((b.tile for b in self._state.buildings if b.kind == TOWER), key=self._remoteness)
+        open_ground = {near for tile in self._cover for near in _around(tile) if near not in self._solid}
+        yield from sorted(open_ground, key=lambda tile: (self._remoteness(tile), tile))
+
     def _can_stand(self, tile: Tile) -> bool:
         return tile not in self._solid or self._solid[tile].kind == TOWER
 
@@ -53,6 +56,10 @@ class Posts:
 
     def _remoteness(self, tile: Tile) -> int:
         return squared_distance(tile, self._home)
+
+
+def _around(tile: Tile) -> Iterable[Tile]:
+    return square(tile[0] - 1, tile[1] - 1, 3)
 
 
 def _spiral(centre: Tile) -> Iterator[Tile]:

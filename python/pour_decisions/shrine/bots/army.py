@@ -12,10 +12,10 @@ _SQUADS = ("bow", "bow", "matchlock", "matchlock", "bow", "bow")
 _ESCORTS = ("bow", "bow", "bow", "matchlock") * 4
 
 
-def wanted_army(game: ShrineGame) -> tuple[list[str], list[str]]:
+def wanted_army(game: ShrineGame, builds: bool = True) -> tuple[list[str], list[str]]:
     """Squads and escorts. It only grows as the cap does, so a squad is never dismissed."""
     costs = game.content.rules.army
-    count = min(game.spirit_cap // costs.squad_costs[_STAPLE], len(_SQUADS))
+    count = min(game.spirit_cap // costs.squad_costs[_STAPLE], len(_SQUADS)) if builds else 0
     squads, left = [], game.spirit_cap - count * costs.squad_costs[_STAPLE]
     for troop in _SQUADS[:count]:
         extra = costs.squad_costs[troop] - costs.squad_costs[_STAPLE]
@@ -30,10 +30,10 @@ def wanted_army(game: ShrineGame) -> tuple[list[str], list[str]]:
     return squads, escorts
 
 
-def army_wishes(game: ShrineGame) -> Iterator[Action]:
+def army_wishes(game: ShrineGame, builds: bool = True) -> Iterator[Action]:
     """What frees spirit comes before what needs it."""
     state = game.state
-    squads, escorts = wanted_army(game)
+    squads, escorts = wanted_army(game, builds)
     if list(state.escorts) != escorts[: len(state.escorts)]:
         yield DismissEscort(len(state.escorts) - 1)
     for index, (squad, troop) in enumerate(zip(state.squads, squads, strict=False)):

@@ -52,7 +52,7 @@ class GreedyBot:
                     yield Work(work.tool, game.quote(work.tool, work.tiles).done)
         else:
             yield Work(REPAIR, (state.shrine.tile,))
-        yield from army_wishes(game)
+        yield from army_wishes(game, self._builds)
         yield StartDefence()
 
     def _fight(self, game: ShrineGame) -> Action:
