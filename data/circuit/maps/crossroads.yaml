@@ -20,7 +20,7 @@ tiles:
   - {id: 15, kind: land, element: wind, x: 10, y: 5}
   - {id: 16, kind: checkpoint, x: 10, y: 6}
   - {id: 17, kind: land, element: fire, x: 9, y: 6}
-  - {id: 18, kind: land, element: earth, x: 8, y: 6}
+  - {id: 18, kind: land, element: wind, x: 8, y: 6}
   - {id: 19, kind: land, element: earth, x: 7, y: 6}
   - {id: 20, kind: magic, x: 6, y: 6}
   - {id: 21, kind: land, element: water, x: 5, y: 6}
