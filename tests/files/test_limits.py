@@ -70,7 +70,7 @@ def assert_both_open(run, folder):
 
 @pytest.fixture
 def short_run(monkeypatch):
-    """Twelve actions, of which seven are later ones."""
+    """Thirteen actions, of which eight are later ones."""
     monkeypatch.setattr(recording, "LISTED_ACTIONS", 5)
     return steered(get_mode("shrine"), 20, every=2)
 
@@ -80,7 +80,7 @@ def test_later_actions_are_saved_and_verified_like_the_first(short_run, tmp_path
     replay = tmp_path / "replay.yaml"
     text = replay.read_text().replace("\n", " \n\n")
     replay.write_text(text.replace("at 14 steer -100", "AT 14 STEER -99"))
-    with pytest.raises(ReplayMismatchError, match="action 9 ") as caught:
+    with pytest.raises(ReplayMismatchError, match="action 10 ") as caught:
         verify(read_replay(replay), short_run.mode)
     assert caught.value.line == text[: text.index("at 14 ")].count("\n") + 1
 
