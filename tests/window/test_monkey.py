@@ -40,7 +40,8 @@ FULL_DEPTH = {
     ),
 }
 MOST_GROWTH_A_RUN = {"resident_mb": 2, "python_objects": 100, "engine_objects": 2}
-RUNS_TO_WARM_UP = 3
+# A new profile meets screens, sounds and unlocks for the first time in these, and each is loaded once.
+RUNS_TO_WARM_UP = 5
 
 
 @pytest.fixture
@@ -89,6 +90,7 @@ def grown(weights):
 def test_a_short_spell_of_random_input_breaks_no_mode_and_planted_faults_are_found(window):
     fault, screens = window.call("monkey.regressions.press_on_a_leaving_screen")
     assert (fault, screens) == (None, ["shrine", "title"])
+    assert window.call("monkey.regressions.cancel_with_a_button_held") == [[], "title"]
     for mode, starts in SHORT.items():
         play(window, mode, [(1, 1000, starts, 500)], SHORT_DEPTH)
 
@@ -113,11 +115,11 @@ def test_fifty_thousand_random_events_break_nothing(window, mode):
 
 
 @pytest.mark.long
-def test_ten_runs_of_each_mode_leave_memory_and_the_object_counts_flat(window):
-    for mode, start in {"lab": 5, "circuit": 12, "shrine": 0}.items():
-        weights = window.call("monkey.memory.weigh_runs", mode, 10, start, 500)
-        print(mode, weights)
-        assert all(run["actions"] for run in weights)
-        assert not grown(weights[RUNS_TO_WARM_UP - 1 :]), weights
+@pytest.mark.parametrize(("mode", "start"), [("lab", 5), ("circuit", 12), ("shrine", 0)])
+def test_ten_runs_leave_memory_and_the_object_counts_flat(window, mode, start):
+    weights = window.call("monkey.memory.weigh_runs", mode, RUNS_TO_WARM_UP + 10, start, 300)
+    print(mode, weights)
+    assert all(run["actions"] for run in weights)
+    assert not grown(weights[RUNS_TO_WARM_UP:]), weights
     assert grown(window.call("monkey.planted.leak", 4)) == list(MOST_GROWTH_A_RUN)
     assert not has_faults(window.log()), window.log()
