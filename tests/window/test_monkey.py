@@ -31,7 +31,7 @@ FULL_DEPTH = {
         "start pour swap collect buy reroll pick sell leave",
     ),
     "circuit": (
-        "circuit_setup circuit_decks circuit_editor circuit_board circuit_result circuit_rules circuit_pause settings",
+        "circuit_setup circuit_board circuit_result circuit_rules circuit_pause settings",
         "roll go summon invade item pour cast level discard buy_stones sell_land",
     ),
     "shrine": (
