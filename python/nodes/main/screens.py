@@ -26,6 +26,8 @@ FADE_OUT_SECONDS = 0.12
 RISE = 18
 # The title's sand flows on, and the choice of deck is remembered.
 KEPT_IN_RUNS = ("title", "new_run")
+# The notification on which a button forgets that it is held.
+_SCROLL_BEGIN = 47
 
 
 class Screen:
@@ -68,10 +70,12 @@ class Screen:
         self._opacity.to(0.0, FADE_OUT_SECONDS)
 
     def hide(self) -> None:
+        self._cancel_press()
         self.node.set_visible(False)
         self.call("close")
 
     def listen(self, listening: bool) -> None:
+        self._cancel_press()
         focus, mouse = FocusBehaviorRecursive, MouseBehaviorRecursive
         self.node.set_focus_behavior_recursive(
             focus.FOCUS_BEHAVIOR_INHERITED if listening else focus.FOCUS_BEHAVIOR_DISABLED
@@ -79,6 +83,10 @@ class Screen:
         self.node.set_mouse_behavior_recursive(
             mouse.MOUSE_BEHAVIOR_INHERITED if listening else mouse.MOUSE_BEHAVIOR_DISABLED
         )
+
+    def _cancel_press(self) -> None:
+        """The engine releases a button that is hidden while it is held, and that would count as a click."""
+        self.node.propagate_notification(_SCROLL_BEGIN)
 
 
 @dataclass
