@@ -119,7 +119,7 @@ def test_it_puts_a_copier_beside_the_catalyst_most_worth_copying():
 def test_it_values_what_an_old_pour_cannot_show(effects):
     game, bot = bot_in_shop("greedy", with_catalysts(novel=effects), ["novel"])
     game.state.shop = Shop(game.state.shop.offers, rerolls=9)
-    game.state.money = 12
+    game.state.money = 40
     assert ask_bot(bot, game) == Buy(0)
 
 

@@ -82,6 +82,10 @@ def names(shell):
 def stage(shell, name):
     route = all_routes()[name]
     shell.screens.pop_all()
+    # A change of language has the screen made again, starting with the next frame.
+    yield
+    while shell.screens.changing:
+        yield
     if route.kind is Kind.OVERLAY:
         if shell.screens.base.name != route.over:
             yield from stage(shell, route.over)

@@ -57,6 +57,7 @@ def test_bad_input_ends_the_game_with_its_cause(engine):
     assert "nobody" in ended.stderr and "Traceback" not in ended.stderr
 
 
+@pytest.mark.long
 def test_shots_saves_a_different_picture_of_each_screen(open_window, tmp_path):
     window = open_window(seed="SCENES", bot="greedy", rounds=1, speed=0, shots=str(tmp_path / "写真 1"))
     # Every screen is painted in software, which takes minutes on a busy machine.
