@@ -1,8 +1,10 @@
+import socket
 import threading
 import time
 
 from py4godot.classes.core import Callable
 from py4godot.classes.OS import OS
+from py4godot.classes.PacketPeerUDP import PacketPeerUDP
 from py4godot.classes.ResourceLoader import ResourceLoader
 from py4godot.classes.Thread import Thread
 from scripts.tools import add_probe
@@ -58,6 +60,18 @@ def check_an_engine_thread_calls_python(stage):
     probe.action = threading.get_native_id
     thread.start(Callable.new2(probe, "run"))
     assert thread.wait_to_finish() not in (None, threading.get_native_id())
+
+
+def check_a_python_thread_can_send_the_packet_that_a_callback_waits_for(stage):
+    peer = PacketPeerUDP.new()
+    peer.bind(0, "127.0.0.1")
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sender:
+        later = threading.Timer(0.1, sender.sendto, (b"ping", ("127.0.0.1", peer.get_local_port())))
+        later.start()
+        peer.wait()
+        later.join()
+    assert peer.get_packet().size() == 4
+    peer.close()
 
 
 def check_a_script_loads_on_a_worker_thread(stage):

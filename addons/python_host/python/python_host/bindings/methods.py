@@ -22,14 +22,19 @@ class Kind(IntEnum):
     SET_ITEM = 8
 
 
-# These wait for a clock or for another thread, which may need the GIL to finish.
+# These wait for a clock, a peer or another thread, which may need the GIL to finish.
 _BLOCKING = {
+    "EditorFileSystem": {"reimport_files"},
+    "ENetConnection": {"service"},
     "Mutex": {"lock"},
     "OS": {"alert", "delay_msec", "delay_usec", "execute", "read_buffer_from_stdin", "read_string_from_stdin"},
+    "PacketPeerUDP": {"wait"},
     "RenderingServer": {"force_draw", "force_sync"},
     "ResourceLoader": {"load", "load_threaded_get"},
     "Semaphore": {"wait"},
+    "StreamPeer": {"get_data", "put_data"},
     "Thread": {"wait_to_finish"},
+    "UPNP": {"discover"},
     "WorkerThreadPool": {"wait_for_group_task_completion", "wait_for_task_completion"},
 }
 
