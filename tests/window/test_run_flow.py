@@ -208,3 +208,21 @@ def test_a_damaged_save_is_reported_on_the_title_and_kept(open_window, player_ho
     assert "damaged" in view["Notices"].text and kept.name in view["Notices"].text
     assert not view["Notices"].cut
     assert "Continue" not in view and view.focus.path.endswith("/NewRun")
+
+
+def test_a_screen_on_its_way_out_is_told_nothing_of_the_pointer(open_window):
+    window = open_window(draw=False, speed=0)
+    window.settle("title")
+
+    def pointed_at(name):
+        window.hover(name)
+        return window.call("inside.evaluate", f"shell.screens.base.node.find_child('{name}', True, True).is_hovered()")
+
+    assert pointed_at("Codex")
+    window.call("inside.evaluate", "shell.screens.begin_change()")
+    assert not pointed_at("History")
+
+
+def test_the_title_says_that_a_run_was_left_in_the_shop(open_window):
+    write_save(stocked_shop)
+    assert open_window(draw=False, speed=0).settle("title")["Round"].text.startswith("Supply shop")

@@ -113,7 +113,7 @@ class Director:
     def leave(self) -> Script:
         """An action that was cut short has still happened, so observers hear of it first."""
         shell = self._shell
-        shell.screens.changing = True
+        shell.screens.begin_change()
         if self.in_run and shell.screens.base is not None:
             shell.screens.base.call("leaving")
         while self._pending:
@@ -135,7 +135,7 @@ class Director:
 
     def show(self, name: str, arguments: tuple[object, ...] = ()) -> Script:
         shell = self._shell
-        shell.screens.changing = True
+        shell.screens.begin_change()
         yield from shell.lifetime.use_mode(all_routes()[name].mode)
         shell.backdrop.dim(0.0 if name == "title" else 0.4)
         shell.backdrop.light(0.0, 0.0, 0.0)

@@ -84,6 +84,10 @@ class Screen:
             mouse.MOUSE_BEHAVIOR_INHERITED if listening else mouse.MOUSE_BEHAVIOR_DISABLED
         )
 
+    def ignore_pointer(self) -> None:
+        self._cancel_press()
+        self.node.set_mouse_behavior_recursive(MouseBehaviorRecursive.MOUSE_BEHAVIOR_DISABLED)
+
     def _cancel_press(self) -> None:
         """The engine releases a button that is hidden while it is held, and that would count as a click."""
         self.node.propagate_notification(_SCROLL_BEGIN)
@@ -133,6 +137,12 @@ class Screens:
             parent = child(self._shell, "Overlays" if route.kind is Kind.OVERLAY else "Screens", Control)
             screen = self._made[name] = Screen(route, spawn(route.scene, parent))
         return screen
+
+    def begin_change(self) -> None:
+        """The engine tells a control of the pointer before the shell can swallow the event, so that is turned off."""
+        self.changing = True
+        for screen in self.open:
+            screen.ignore_pointer()
 
     def switch(self, name: str, arguments: tuple[object, ...] = ()) -> Script:
         self._tooltip.dismiss()
@@ -196,6 +206,8 @@ class Screens:
         if self.top is not None:
             self.top.node.set_visible(True)
             self.top.listen(True)
+            if self.changing:
+                self.top.ignore_pointer()
         focus = layer.focus_below
         if focus is not None and is_instance_valid(focus) and focus.is_visible_in_tree():
             self._give_focus(focus)

@@ -10,7 +10,7 @@ from nodes.common.effects import Emblem
 from nodes.lab.describe import ante_name, object_face, round_name
 from nodes.run.wording import dollars, listed, stake_name
 from nodes.support.engine import child
-from pour_decisions.content.text import name_of
+from pour_decisions.content.text import name_of, text
 from pour_decisions.lab.game import LabGame
 
 
@@ -25,6 +25,7 @@ class RunSummary(VBoxContainer):
         deck = object_face(game.content, "deck", state.deck_id)
         self._emblem.present(deck.glyph)
         setup = (deck.name, name_of("beaker", state.beaker_id), stake_name(game.content, state.stake))
-        lines = (ante_name(game), listed((round_name(game), dollars(state.money))), " / ".join(setup), state.seed)
+        place = text("Supply shop") if state.shop else round_name(game)
+        lines = (ante_name(game), listed((place, dollars(state.money))), " / ".join(setup), state.seed)
         for label, words in zip(self._labels, lines, strict=True):
             label.set_text(words)
