@@ -31,7 +31,7 @@ stats:
   pack_choices: 3
   price_percent: 100
   sell_percent: 50
-  reroll_cost: 5
+  reroll_cost: 4
   reroll_step: 1
   free_rerolls: 0
   removal_cost: 3
@@ -51,13 +51,13 @@ rounds:
 
 antes:
   - {target: 800, steep_target: 800}
-  - {target: 5400, steep_target: 6200}
-  - {target: 13500, steep_target: 18000}
-  - {target: 20000, steep_target: 28000}
-  - {target: 33000, steep_target: 50000}
-  - {target: 51000, steep_target: 81000}
-  - {target: 76000, steep_target: 135000}
-  - {target: 110000, steep_target: 190000}
+  - {target: 5500, steep_target: 6300}
+  - {target: 14000, steep_target: 18500}
+  - {target: 21000, steep_target: 29000}
+  - {target: 31000, steep_target: 47000}
+  - {target: 45000, steep_target: 72000}
+  - {target: 64000, steep_target: 114000}
+  - {target: 88000, steep_target: 152000}
 
 endless: {step: 1.8, surge: 0.15}
 

@@ -64,7 +64,7 @@ upgrades:
     price: 10
     pick_when: Many shops remain.
     effects:
-      - {do: stat, stat: price_percent, percent: 60}
+      - {do: stat, stat: price_percent, percent: 75}
 
   - id: catalogue
     archetype: bench
@@ -73,7 +73,7 @@ upgrades:
     price: 10
     pick_when: You reroll most shops.
     effects:
-      - {do: stat, stat: reroll_cost, add: -4}
+      - {do: stat, stat: reroll_cost, add: -3}
 
   - id: endowment
     archetype: bench

@@ -39,17 +39,17 @@ def test_rarity_odds_and_no_legendaries_or_held_catalysts(stake, odds):
     assert "bellows" not in names
 
 
-def test_rerolls_cost_five_then_one_more_each_and_reset_in_the_next_shop():
-    game = in_shop(money=18)
+def test_rerolls_cost_four_then_one_more_each_and_reset_in_the_next_shop():
+    game = in_shop(money=15)
     staying = game.state.shop.offers[2:]
-    for money in (13, 7, 0):
+    for money in (11, 6, 0):
         game.apply(Reroll())
         assert (game.state.money, game.state.shop.offers[2:]) == (money, staying)
     assert game.refusal(Reroll()) == "Not enough money"
     game.apply(LeaveShop())
     win_round(game)
     game.apply(Collect())
-    assert shopping.reroll_price(CONTENT, game.state) == 5
+    assert shopping.reroll_price(CONTENT, game.state) == 4
 
 
 def test_rerolling_does_not_change_the_next_round_or_shop():

@@ -5,15 +5,19 @@ from pour_decisions.lab.bots.player import Player, still_needed, swapping_pays
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.game import LabGame
 
-TRIALS_PER_VIAL = 13
-CLIMBING_TRIALS = 42
-CLIMB_GAIN = 1.25
-"""A climb usually adds about this much to the best of a first look."""
+TRIALS_PER_VIAL = 5
+"""A first look, which is enough to decide on a swap."""
+WIDENING_TRIALS = 30
+CLIMBING_TRIALS = 32
+CLIMB_GAIN = 1.3
+"""The rest of the search usually adds about this much to the best of a first look."""
 _LEADS = 8
 
 
 class GreedyBot(Player):
     """It stops looking once it has a pour that wins the round, since more would earn nothing."""
+
+    first_look = TRIALS_PER_VIAL
 
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
@@ -24,7 +28,7 @@ class GreedyBot(Player):
         played = game.state.current_round
         search = self._search or Search(game, self.random, still_needed(game), self.leads(game))
         self._search = search
-        search.explore(game, TRIALS_PER_VIAL)
+        search.explore(game, self.first_look)
         swapping = played.swaps_left and (swapping_pays(game) or self.wants_other_vials(game, search))
         if swapping and (unwanted := self.unwanted(game, search)):
             return Swap(unwanted)
@@ -45,6 +49,7 @@ class GreedyBot(Player):
         return tuple(slot for slot in range(len(game.hand)) if slot != kept)
 
     def choose(self, game: LabGame, search: Search) -> Trial:
+        search.widen(game, WIDENING_TRIALS)
         return search.climb(game, CLIMBING_TRIALS)
 
     def runners_up(self, search: Search, chosen: Trial) -> list[Trial]:

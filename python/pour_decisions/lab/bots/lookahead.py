@@ -7,6 +7,7 @@ from pour_decisions.lab.bots.greedy import GreedyBot
 from pour_decisions.lab.bots.lines import best_line
 from pour_decisions.lab.bots.player import still_needed, usual_thrift
 from pour_decisions.lab.bots.prospects import Prospects, expected_best, surplus_slots
+from pour_decisions.lab.bots.scouting import Scouted, WaryAppraiser, scout
 from pour_decisions.lab.bots.search import Search, Trial
 from pour_decisions.lab.bots.shopper import Shopper
 from pour_decisions.lab.game import LabGame
@@ -24,9 +25,19 @@ _WORTHWHILE_SWAP = 1.08
 _ROUNDS_FORESEEN = 2
 _MARGINS = (0.75, 1.2)
 _THRIFT_IN_DANGER = 0.6
+# The same for a boss, by greedy's margin in the round as scouted; and how far that round then decides what to buy.
+_BOSS_MARGINS = (0.65, 1.25)
+_THRIFT_BEFORE_BOSS = 0.35
+_BOSS_WEIGHT = 0.6
+# A line that loses with this share of what is needed is worth a far longer search.
+_NEAR_MISS = 0.75
+_LAST_WIDER_TRIALS = 150
+_LAST_CLIMB = 350
+_SECOND_BEAM_WIDTH = 2
 
 
 class LookaheadBot(GreedyBot):
+    first_look = 9
     pours_remembered = 13
     shops_between_reviews = 1
     beakers_tried = 3
@@ -35,6 +46,14 @@ class LookaheadBot(GreedyBot):
         super().__init__(seed)
         self._prospects: Prospects | None = None
         self._planned: list[Trial] = []
+        self._scouted: Scouted | None = None
+
+    def appraiser(self, game: LabGame) -> Appraiser:
+        self._scouted = scout(game, f"scout-{self.random.below(2**32)}")
+        if self._scouted is None or self._scouted.margin >= _BOSS_MARGINS[1]:
+            return super().appraiser(game)
+        weight = float(np.interp(self._scouted.margin, _BOSS_MARGINS, (_BOSS_WEIGHT, 0)))
+        return WaryAppraiser(game.content, self.experience, self.beakers_tried, self._scouted, weight)
 
     def shopper(self, game: LabGame, appraiser: Appraiser) -> Shopper:
         content, state = game.content, game.state
@@ -42,6 +61,8 @@ class LookaheadBot(GreedyBot):
         hardest = float(max(target_of(content, index, game.stats) for index in ahead))
         margin = appraiser.value(state).pour * game.stats.pours / hardest
         thrift = float(np.interp(margin, _MARGINS, (_THRIFT_IN_DANGER, usual_thrift(game))))
+        if self._scouted:
+            thrift = float(np.interp(self._scouted.margin, _BOSS_MARGINS, (_THRIFT_BEFORE_BOSS, thrift)))
         return Shopper(appraiser, purchases_ahead=1, thrift=thrift)
 
     def leads(self, game: LabGame) -> list[Trial]:
@@ -73,6 +94,11 @@ class LookaheadBot(GreedyBot):
             search.widen(game, _WIDER_TRIALS)
             search.climb(game, _LONGER_CLIMB)
             line = best_line(game, search, _BEAM_WIDTH, self.random, planned)
+            if _NEAR_MISS * needed <= line.score < needed:
+                search.widen(game, _LAST_WIDER_TRIALS)
+                search.climb(game, _LAST_CLIMB)
+                again = best_line(game, search, _SECOND_BEAM_WIDTH, self.random, [*line.pours, *planned])
+                line = max(line, again, key=lambda each: each.score)
         self._planned = list(line.pours[1:])
         return line.pours[0]
 

@@ -44,6 +44,9 @@ class Player(ABC):
     @abstractmethod
     def pour_or_swap(self, game: LabGame) -> Action: ...
 
+    def appraiser(self, game: LabGame) -> Appraiser:
+        return Appraiser(game.content, self.experience, self.beakers_tried)
+
     def shopper(self, game: LabGame, appraiser: Appraiser) -> Shopper:
         return Shopper(appraiser, thrift=usual_thrift(game))
 
@@ -64,7 +67,7 @@ class Player(ABC):
     def _spend(self, game: LabGame) -> Action:
         if self._appraiser is None:
             self.experience.note_round(game.state.current_round)
-            self._appraiser = Appraiser(game.content, self.experience, self.beakers_tried)
+            self._appraiser = self.appraiser(game)
         shopper = self.shopper(game, self._appraiser)
         action = shopper.shop(game) if game.phase == Phase.SHOP else shopper.choose_from_pack(game)
         self.experience.note_deed(action)

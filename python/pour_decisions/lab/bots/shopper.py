@@ -13,6 +13,7 @@ from pour_decisions.lab import shopping
 from pour_decisions.lab.actions import Action, Buy, LeaveShop, MoveCatalyst, Pick, RemoveVial, Reroll, Sell, SkipPack
 from pour_decisions.lab.bots.appraisal import DOLLAR, Appraiser
 from pour_decisions.lab.game import LabGame
+from pour_decisions.lab.rulebook import rules_with
 from pour_decisions.lab.schedule import final_round
 from pour_decisions.lab.state import Offer, OpenPack, Vial
 
@@ -75,7 +76,7 @@ class Shopper:
         for slot, offer in enumerate(shopping.shop_of(state).offers):
             if not offer.sold:
                 yield from self._purchases(game, slot, offer)
-        for move in _moves(game):
+        for move in (*_moves(game), *(_moves_before_boss(game) if self.purchases_ahead else ())):
             yield from self._tried(game, [move])
         cost = shopping.reroll_price(content, state)
         if not cost or state.money >= cost + _RESERVE_AFTER_REROLL:
@@ -160,3 +161,10 @@ def _moves(game: LabGame) -> Iterator[MoveCatalyst]:
     for slot, catalyst in enumerate(held):
         if any(isinstance(effect, Copy) for effect in game.content.catalysts[catalyst.id].effects):
             yield from (MoveCatalyst(slot, to) for to in range(len(held) - 1) if to != slot)
+
+
+def _moves_before_boss(game: LabGame) -> Iterator[MoveCatalyst]:
+    """Any catalyst may be the one to give up to a boss that mutes a slot."""
+    slots = range(len(game.state.catalysts))
+    muted = rules_with(game.content, game.state, game.state.bosses).muted_slots
+    return (MoveCatalyst(slot, to) for to in slots if to in muted for slot in slots if slot != to)
