@@ -352,6 +352,7 @@ catalysts:
     pick_when: One liquid vial carries your deck.
     effects:
       - {do: refill, on: scored, if: vial.liquid and depth >= 2, once: true}
+      - {do: xmult, value: 1.3, if: vial.liquid and depth >= 2, once: true}
 
   - id: monsoon
     archetype: tide
@@ -705,6 +706,7 @@ catalysts:
     pick_when: You can shock once a round.
     effects:
       - {do: pours, on: scored, if: cells.shock, once: true}
+      - {do: xmult, value: 2, if: cells.shock}
 
   - id: superconductor
     archetype: storm
@@ -1072,6 +1074,7 @@ catalysts:
     pick_when: You would rather know than guess.
     effects:
       - {do: stat, stat: score_preview, add: 1}
+      - {do: mult, value: 2}
 
   - id: big_rack
     archetype: bench

@@ -64,7 +64,7 @@ upgrades:
     price: 10
     pick_when: Many shops remain.
     effects:
-      - {do: stat, stat: price_percent, percent: 75}
+      - {do: stat, stat: price_percent, percent: 60}
 
   - id: catalogue
     archetype: bench
