@@ -216,9 +216,10 @@ def test_a_screen_on_its_way_out_is_told_nothing_of_the_pointer(open_window):
 
     def pointed_at(name):
         window.hover(name)
+        window.look()
         return window.call("inside.evaluate", f"shell.screens.base.node.find_child('{name}', True, True).is_hovered()")
 
-    assert pointed_at("Codex")
+    window.until(lambda _: pointed_at("Codex"))
     window.call("inside.evaluate", "shell.screens.begin_change()")
     assert not pointed_at("History")
 
