@@ -166,5 +166,5 @@ class DefeatScreen(Control):
     def _prepare(self, index: int, row: PourRow) -> None:
         row.set_name(f"Pour{index + 1}")
         for signal in (row.focus_entered, row.mouse_entered):
-            # The pointer may cross a row while the screen fades, when the game is already the next run's.
+            # The focus may come back to a row while the screen fades, when the game is already the next run's.
             on(signal, lambda: None if self._shell.screens.changing else self._explain(index))
