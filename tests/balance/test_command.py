@@ -69,6 +69,14 @@ def test_one_report_covers_every_bot_and_stake(cli, small, tmp_path):
     assert r"A\|B \<I\>-1" in text
 
 
+def test_a_mode_without_stakes_names_none(cli, tmp_path):
+    flags = ("--mode", "circuit", "--bot", "random", "--games", 1, "--jobs", 1, "--out", tmp_path, "--json")
+    outcome = cli("balance", *flags)
+    text = Path(outcome.json()["report"]).read_text(encoding="utf-8")
+    assert "| Bot | Win rate |" in text
+    assert "stake" not in (text + outcome.err).lower()
+
+
 def test_a_second_report_leaves_the_first_alone(cli, small, tmp_path):
     plain = [argument for argument in arguments(small, tmp_path, "--jobs", 1, games=1) if argument != "--json"]
     for _ in range(2):

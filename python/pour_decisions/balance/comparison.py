@@ -44,7 +44,9 @@ def compare_reports(before: Report, after: Report) -> Comparison:
     """Batches are paired by bot and stake. Two reports of one batch each are paired whatever those are."""
     if before.mode != after.mode:
         raise InputError(f"one report is of the mode '{before.mode}' and the other of '{after.mode}'")
-    pairs = [(old, new) for old in before.batches for new in after.batches if old.label == new.label]
+    pairs = [
+        (old, new) for old in before.batches for new in after.batches if (old.bot, old.stake) == (new.bot, new.stake)
+    ]
     if len(before.batches) == len(after.batches) == 1:
         pairs = [(before.batches[0], after.batches[0])]
     if not pairs:

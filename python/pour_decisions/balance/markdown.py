@@ -41,10 +41,7 @@ def _blocks(report: Report, pictures: Mapping[str, Sequence[str]]) -> Iterator[s
     )
     yield "## Alerts"
     yield alert_list(report.alerts)
-    yield "## Win rate by bot and stake"
-    rates = {(batch.bot, batch.stake): shown(batch.figure("win_rate"), "share") for batch in batches}
-    bots, stakes = dict.fromkeys(bot for bot, _ in rates), sorted({stake for _, stake in rates})
-    yield table(["Stake", *bots], ([stake, *(rates.get((bot, stake), "-") for bot in bots)] for stake in stakes))
+    yield from _win_rate_blocks(batches)
     yield _images(pictures.get("", ()), "Win rates")
     if report.goals:
         yield "## Goals"
@@ -53,6 +50,17 @@ def _blocks(report: Report, pictures: Mapping[str, Sequence[str]]) -> Iterator[s
         yield table(["Verdict", "Batch", "Goal", "Found"], rows)
     for batch in batches:
         yield from _batch_blocks(batch, pictures)
+
+
+def _win_rate_blocks(batches: Sequence[BatchResult]) -> Iterator[str]:
+    rates = {(batch.bot, batch.stake): shown(batch.figure("win_rate"), "share") for batch in batches}
+    if not batches[0].has_stakes:
+        yield "## Win rate by bot"
+        yield table(["Bot", "Win rate"], ((bot, rate) for (bot, _), rate in rates.items()))
+        return
+    bots, stakes = dict.fromkeys(bot for bot, _ in rates), sorted({stake for _, stake in rates})
+    yield "## Win rate by bot and stake"
+    yield table(["Stake", *bots], ([stake, *(rates.get((bot, stake), "-") for bot in bots)] for stake in stakes))
 
 
 def _batch_blocks(batch: BatchResult, pictures: Mapping[str, Sequence[str]]) -> Iterator[str]:

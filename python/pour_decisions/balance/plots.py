@@ -37,12 +37,13 @@ def draw_report(report: Report, folder: Path) -> dict[str, list[str]]:
 
 
 def _win_rates(report: Report) -> Table:
+    has_stakes = report.batches[0].has_stakes
     columns = {batch.bot: Column(label=f"Runs won by {batch.bot}", unit="share") for batch in report.batches}
     rows: dict[str, dict[str, Cell]] = {}
     for batch in sorted(report.batches, key=lambda batch: batch.stake):
-        rows.setdefault(str(batch.stake), {})[batch.bot] = batch.figure("win_rate")
+        rows.setdefault(str(batch.stake) if has_stakes else "", {})[batch.bot] = batch.figure("win_rate")
     chart = Chart(kind="bars", title="Win rate", columns=list(columns))
-    return Table(title="Win rate", heading="Stake", columns=columns, rows=rows, charts=[chart])
+    return Table(title="Win rate", heading="Stake" if has_stakes else "", columns=columns, rows=rows, charts=[chart])
 
 
 def _draw(table: Table, chart: Chart, label: str) -> Figure:

@@ -1,5 +1,6 @@
 """A report as data. Its JSON, its Markdown, its plots and a comparison are all made from this, for any mode."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import BaseModel
@@ -49,6 +50,10 @@ class Table(BaseModel):
         return cell if isinstance(cell, float) else 0
 
 
+def batch_label(bot: str, options: Mapping[str, str], has_stakes: bool) -> str:
+    return f"{bot}, stake {int(options.get('stake', 0))}" if has_stakes else bot
+
+
 class BatchResult(BaseModel):
     """One bot's games under one set of options. `digest` covers every game's record, in order."""
 
@@ -58,6 +63,7 @@ class BatchResult(BaseModel):
     digest: str
     figures: dict[str, Figure]
     tables: dict[str, Table]
+    has_stakes: bool = True
 
     @property
     def stake(self) -> int:
@@ -65,7 +71,7 @@ class BatchResult(BaseModel):
 
     @property
     def label(self) -> str:
-        return f"{self.bot}, stake {self.stake}"
+        return batch_label(self.bot, self.options, self.has_stakes)
 
     def figure(self, key: str) -> Estimate | None:
         return self.figures[key].estimate if key in self.figures else None

@@ -15,7 +15,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from pour_decisions.balance.batch import Batch, GameRecord
 from pour_decisions.balance.estimates import Rate, share
 from pour_decisions.balance.journal import open_journal
-from pour_decisions.balance.results import BatchResult, Figure, Report
+from pour_decisions.balance.results import BatchResult, Figure, Report, batch_label
 from pour_decisions.balance.study import Study
 from pour_decisions.balance.workers import Workers
 
@@ -41,7 +41,7 @@ class Runner:
             yield from journal.records(games)
 
     def result(self, study: Study, batch: Batch, games: int, label: str | None = None) -> BatchResult:
-        label = label or f"{batch.bot}, stake {batch.options.get('stake', 0)}"
+        label = label or batch_label(batch.bot, batch.options, study.has_stakes)
         return summarise(study, batch, self.records(batch, games, label))
 
     def report(self, study: Study, batches: Sequence[Batch], games: int) -> Report:
@@ -84,6 +84,7 @@ def summarise(study: Study, batch: Batch, records: Iterable[GameRecord]) -> Batc
         digest=digest.hexdigest(),
         figures=figures | (summary.figures() if summary else {}),
         tables=summary.tables() if summary else {},
+        has_stakes=study.has_stakes,
     )
 
 

@@ -36,6 +36,8 @@ class Summary(Protocol):
 class Study:
     """A mode overrides what it can say more about."""
 
+    has_stakes = False
+
     def __init__(self, mode: Mode) -> None:
         self.mode = mode
 

@@ -43,6 +43,8 @@ class LabSummary:
 
 
 class LabStudy(Study):
+    has_stakes = True
+
     def __init__(self, content: LabContent, aims: Aims) -> None:
         super().__init__(LabMode(content))
         self.content = content
