@@ -50,6 +50,18 @@ def test_an_exception_is_logged_with_its_traceback_and_play_goes_on(project):
     assert (run.log.count("frame\n"), run.status) == (3, 0)
 
 
+def test_a_refused_script_language_is_an_error_that_names_the_likely_cause(project):
+    again = script("""
+        def _ready(self):
+            import contextlib
+            from python_host.engine import plugin
+            from unittest import mock
+            with mock.patch.multiple(plugin, register_class=lambda cls: None, _undo=contextlib.ExitStack()):
+                plugin.register()
+    """)
+    assert "refused Python as a script language; is py4godot installed" in play(project, again).log
+
+
 def test_strict_mode_quits_at_the_first_exception(project):
     run = play(project, FAILING, frames=100, PYTHON_HOST_STRICT="1")
     assert "ValueError: no 砂 left" in run.log
