@@ -132,3 +132,9 @@ def watch_a_short_replay(shell):
             if isinstance(live, Watched):
                 hashes[live.battle.tick] = live.battle.hash()
     return {"hash": hashes[140], "expected": run.game.battle.hash(), "ticks_seen": len(hashes)}
+
+
+def toast(shell, words):
+    shell.notify(words)
+    while shell.toast.panel.get_modulate().a < 1:
+        yield

@@ -37,6 +37,20 @@ class Field:
         return [" ".join(line[2:] if line[0] == "at" else line[:1] if line[0] == "pause" else line) for line in words]
 
 
+def test_a_toast_keeps_below_a_hint_and_goes_back_up_without_one(open_window):
+    window = open_window(draw=False, speed=0, engine_flags=("--max-fps", "60"))
+    window.settle("title")
+    window.call("shrine_jobs.begin", "field")
+    window.settle("shrine_field")
+    window.call("shrine_jobs.toast", "No labour is left. " * 4)
+    view = window.look()
+    _, top, _, height = view["Top/Hint"].box
+    assert view["Toast"].box[1] >= top + height
+    window.open("title")
+    window.call("shrine_jobs.toast", "No labour is left. " * 4)
+    assert window.look()["Toast"].box[1] < top + height / 2
+
+
 def test_each_device_builds_and_fights_and_the_defence_survives_leaving(open_window):
     window = open_window(draw=False, speed=0, engine_flags=("--max-fps", "60"))
     window.settle("title")

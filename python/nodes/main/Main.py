@@ -245,6 +245,8 @@ class Main(Control):
     def _advance(self, delta: float) -> None:
         self.director.advance(delta)
         self.toast.tick(delta)
+        if self.toast.showing:
+            self.toast.keep_below(None if self.screens.top is None else self.screens.top.call("notices_foot"))
         self.lifetime.tick(delta)
         if not self.lifetime.playing:
             return

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from pour_decisions.storage.notices import Notice
 
 WIDEST = 760
+GAP = 8
 LONGEST_SECONDS = 12.0
 PIXELS_READ_A_SECOND = 160
 
@@ -29,6 +30,20 @@ class Toast:
         self._opacity = Glide(self.panel, "modulate:a")
         self._waiting: deque[str] = deque()
         self._seconds_left = 0.0
+        self._home = {side: self.panel.get(side) for side in ("offset_top", "offset_bottom")}
+        self._drop = 0.0
+
+    @property
+    def showing(self) -> bool:
+        return self._seconds_left > 0
+
+    def keep_below(self, y: float | None) -> None:
+        """`y` is the foot of whatever a screen has at the top of the window."""
+        drop = 0.0 if y is None else max(0.0, y + GAP - self._home["offset_top"])
+        if drop != self._drop:
+            self._drop = drop
+            for side, offset in self._home.items():
+                self.panel.set(side, offset + drop)
 
     def say(self, words: str, cue_name: str = "toast") -> None:
         """Shows an answer to what the player just did, at once."""
@@ -57,7 +72,7 @@ class Toast:
         self._waiting.append(text(notice.trouble.value, **notice.values))
 
     def tick(self, delta: float) -> None:
-        if self._seconds_left > 0:
+        if self.showing:
             self._seconds_left -= delta
             if self._seconds_left <= 0:
                 self._opacity.to(0.0, 0.3)

@@ -101,6 +101,10 @@ class FieldScreen(Control):
     def handle(self, event: InputEvent) -> bool:
         return self._board.handle(event)
 
+    def notices_foot(self) -> float:
+        column = self.hud["Top"]
+        return column.get_global_position().y + column.get_size().y
+
     def prompts_changed(self) -> None:
         self.hud.note_device()
 
